@@ -1,0 +1,43 @@
+// A program that is ready to run: what building gives, and what a Runner takes.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "text/text.hpp"
+
+namespace whywrong::run {
+
+/// What executes the program, and so which warm worker can serve it.
+enum class Runtime { native, jvm, python, node, unknown };
+
+/// A change made to the private copy of a source. The online judge may need it done by hand.
+struct Repair {
+  std::string id;
+  Text description;
+};
+
+struct Program {
+  std::string language;  ///< "java"; "command" for --command.
+  Runtime runtime = Runtime::unknown;
+
+  /// A fresh process is `launcher` followed by `target`. The launcher is the real interpreter
+  /// with the judge's flags, but no -Xmx; it is empty for a native program. The target is the
+  /// binary, the script, or {"-cp", class path, main class}. All paths are absolute.
+  std::vector<std::string> launcher;
+  std::vector<std::string> target;
+  /// What it must be able to read besides the system's folders: its build and its toolchain.
+  std::vector<std::filesystem::path> readable;
+  /// Keeps the build in the cache for as long as the program is in use.
+  std::shared_ptr<const void> lease;
+
+  std::string file_name;      ///< As the user saved it.
+  std::string saved_text;     ///< The source as saved, in UTF-8.
+  std::string repaired_text;  ///< What was built: the same lines, with the repairs.
+  std::vector<Repair> repairs;
+  std::string warnings;  ///< The compiler's, with the user's file name and lines.
+};
+
+}  // namespace whywrong::run

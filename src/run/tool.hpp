@@ -1,0 +1,23 @@
+// Runs a compiler or another tool once, contained like any program.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "run/outcome.hpp"
+
+namespace whywrong::run {
+
+struct ToolCall {
+  std::vector<std::string> command;  ///< No shell is involved; the first word is a full path.
+  std::filesystem::path folder;      ///< Its working folder, and the only one that it may write.
+  std::vector<std::filesystem::path> readable;  ///< Besides the system's folders.
+  std::vector<std::string> environment;         ///< NAME=value, besides a minimal one.
+  Limits limits = {std::chrono::seconds(120), 4096 * megabyte, 4 * megabyte};
+};
+
+/// Thread-safe. Throws NoVerdict if the tool cannot be started.
+Outcome run_tool(const ToolCall& call);
+
+}  // namespace whywrong::run

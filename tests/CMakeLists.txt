@@ -1,0 +1,25 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# One test binary for the FILES (patterns) that test a part of src/.
+function(whywrong_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FILES;LINK")
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_FILES})
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name}_tests ${sources})
+  target_include_directories(${name}_tests PRIVATE .)
+  target_compile_definitions(${name}_tests PRIVATE WHYWRONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # Tests spend their time in the libraries, so optimising them would only slow the build.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  target_link_libraries(${name}_tests PRIVATE ${arg_LINK} GTest::gmock_main rapidcheck)
+  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 600)
+endfunction()
+
+whywrong_test(problems LINK whywrong_problems
+  FILES text/*.cpp problems/*.cpp problems/snake/*.cpp problems/ladder/*.cpp problems/taxi/*.cpp)
+whywrong_test(run LINK whywrong_run FILES run/*.cpp run/*/*.cpp)
+whywrong_test(check LINK whywrong_report whywrong_folder
+  FILES check/*.cpp report/*.cpp report/*/*.cpp problems/folder/*.cpp)
