@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "problems/problem.hpp"
 #include "problems/random.hpp"
 #include "text/text.hpp"
 
@@ -14,14 +15,21 @@ namespace whywrong {
 
 struct Replay;
 
+struct Variant {
+  std::string name;
+  Text detail;  ///< Follows the mistake's title, in brackets.
+};
+
 /// A rule as people get it wrong.
 struct Mistake {
   std::string id;
   Text title;  ///< The rule as the program has it.
   Text rule;   ///< What the rules say instead.
   Text hint;   ///< Where to look, and what to do.
-  /// Where there are any, the mistake is made in one of these ways, written "id:variant".
-  std::vector<std::string> variants;
+  /// Other ways of making it, written "id:variant".
+  std::vector<Variant> variants;
+  /// The mistake is made only as one of its variants; the bare id stands for the first.
+  bool needs_variant = false;
 };
 
 /// Ids of mistakes made together, each with its variant. Empty for the right rules.
@@ -69,6 +77,10 @@ class Rulebook {
       std::string_view input, const MistakeSet& mistakes) const = 0;
   /// Says where on this input the mistaken run first leaves the right one, and how.
   [[nodiscard]] virtual Text contrast(std::string_view input, const MistakeSet& mistakes) const = 0;
+  /// The run of an input from outside; with `mistakes`, the mistaken run beside the right one.
+  /// Throws Refusal, naming the limit, for an input too large to replay.
+  [[nodiscard]] virtual Replay replay(NamedStream input, const MistakeSet& mistakes,
+                                      Listener& listener) const = 0;
   [[nodiscard]] virtual SituationSet situations_of(std::string_view input) const = 0;
   /// A valid input that differs from `input` by a small random change or two.
   [[nodiscard]] virtual std::string nearby(std::string_view input, Random& random) const = 0;
@@ -77,5 +89,8 @@ class Rulebook {
 /// The entry for `id`, which may carry a variant. Throws Refusal, listing the choices, if the
 /// problem has no such mistake or variant.
 const Mistake& find_mistake(const Rulebook& rulebook, std::string_view id);
+
+/// The title of the mistake `id`, with the detail of its variant.
+Text title_of(const Rulebook& rulebook, std::string_view id);
 
 }  // namespace whywrong

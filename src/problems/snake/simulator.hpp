@@ -1,0 +1,63 @@
+// Snake, played second by second as the rules tell it. Needs N*N memory, so small boards only.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "problems/grid.hpp"
+#include "whywrong/snake.hpp"
+
+namespace whywrong::snake {
+
+inline constexpr Cell start_cell = {1, 1};
+
+/// The state of play, for a rule to look at.
+struct Game {
+  Input input;
+  Grid<bool> apples;
+  Grid<int> segments;                    ///< How many parts of the snake lie on each cell.
+  std::deque<Cell> body = {start_cell};  ///< The head first.
+  Direction heading = Direction::right;
+  std::int64_t second = 0;
+  std::size_t turns_passed = 0;
+};
+
+/// What happened in one second.
+struct Step {
+  Cell head;  ///< Where the head went; in a fatal second, where it tried to go.
+  bool ate = false;
+  bool apple_gone = false;
+  std::optional<Cell> freed;  ///< The cell that the tail left.
+  std::optional<Side> turn;
+  Direction heading = Direction::right;  ///< After the turn.
+
+  friend bool operator==(const Step&, const Step&) = default;
+};
+
+enum class Ending { hit_wall, hit_body, hit_tail, called_off };
+
+struct Run {
+  std::vector<Step> steps;  ///< steps[t] is second t; steps[0] is the start.
+  Ending ending = Ending::hit_wall;
+  std::int64_t answer = 0;
+};
+
+/// The questions that the game asks, with the right answers. A mistake replaces one.
+struct Rules {
+  std::function<Input(Input)> understand = [](Input input) { return input; };
+  std::function<bool(const Game&, Cell)> hits_body = [](const Game& game, Cell cell) {
+    return game.segments[cell] > 0;  // The tail's cell included.
+  };
+  std::function<bool(const Step&)> apple_goes = [](const Step& step) { return step.ate; };
+  std::function<bool(const Step&)> tail_leaves = [](const Step& step) { return !step.ate; };
+  std::function<bool(const Step&)> makes_due_turn = [](const Step&) { return true; };
+  std::function<bool(const Game&)> goes_on = [](const Game&) { return true; };
+  std::function<std::int64_t(const Game&)> answer = [](const Game& game) { return game.second; };
+};
+
+Run simulate(const Input& input, const Rules& rules = {});
+
+}  // namespace whywrong::snake
