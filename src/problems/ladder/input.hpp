@@ -1,0 +1,60 @@
+// Ladder inputs: their limits, and reading and writing them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "text/reader.hpp"
+#include "whywrong/ladder.hpp"
+
+namespace whywrong::ladder {
+
+struct Limits {
+  int floors;
+  int width;
+  bool even_only;  ///< The width and every length.
+};
+
+inline constexpr Limits contest_limits{.floors = 3'000, .width = 3'000, .even_only = true};
+inline constexpr Limits wide_limits{
+    .floors = 10'000'000, .width = 1'000'000'000, .even_only = false};
+
+/// Reads an input floor by floor, so that the floors need not be stored.
+class FloorReader {
+ public:
+  /// Reads the first line.
+  explicit FloorReader(Reader& reader);
+
+  [[nodiscard]] std::size_t floors() const { return floors_; }
+  [[nodiscard]] std::int32_t width() const { return static_cast<std::int32_t>(length_.wide.most); }
+
+  /// Call once for each floor, then finish the reader.
+  Stick next() {
+    const std::int64_t length = reader_.number(length_);
+    if (reader_.has_room()) require_even(length_, length);
+    return {static_cast<std::int32_t>(length), static_cast<Wall>(reader_.number(direction) & 1)};
+  }
+
+ private:
+  static constexpr Quantity direction{"a stick's direction", "막대기의 방향", {0, 1}};
+
+  void require_even(const Quantity& quantity, std::int64_t value);
+
+  Reader& reader_;
+  std::size_t floors_;
+  Quantity length_;
+};
+
+/// Reads a whole input, up to the end of the text.
+Input read(Reader& reader);
+
+/// In the contest's own layout.
+std::string write(const Input& input);
+
+/// Whether `input` keeps every rule and every limit of the contest.
+bool within_contest_limits(const Input& input);
+
+/// Throws Refusal, naming the cause, if `input` breaks a rule or a wide limit.
+void require_solvable(const Input& input);
+
+}  // namespace whywrong::ladder
