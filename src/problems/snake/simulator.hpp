@@ -8,11 +8,10 @@
 #include <vector>
 
 #include "problems/grid.hpp"
+#include "problems/snake/input.hpp"
 #include "whywrong/snake.hpp"
 
 namespace whywrong::snake {
-
-inline constexpr Cell start_cell = {1, 1};
 
 /// The state of play, for a rule to look at.
 struct Game {
