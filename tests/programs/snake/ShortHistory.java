@@ -5,7 +5,7 @@
 import java.io.*;
 
 public class ShortHistory {
-    static StreamTokenizer in = new StreamTokenizer(new BufferedInputStream(System.in));
+    static StreamTokenizer in = new StreamTokenizer(new InputStreamReader(System.in));
 
     static int next() throws IOException {
         return in.nextToken() == StreamTokenizer.TT_WORD ? in.sval.charAt(0) : (int) in.nval;

@@ -1,7 +1,7 @@
 // verdict: wrong-answer
 // fault: unreachable distance is INT_MAX and overflows
 // situations: unreachable-destination
-// crash: overflow 0
+// crash: overflow 54
 #include <limits.h>
 #include <stdio.h>
 

@@ -2,26 +2,22 @@
 // situations: own-cell unreachable-destination
 // faults: 2
 //
-// 0 stands for "not reached". So a ride to nowhere is free, and a passenger on the taxi's own
-// cell, who is looked for first, is paid for as if the taxi had gone one cell to get there.
+// The search does not mark where it starts, so it comes back there and calls it 2 away. And a
+// destination that it never reaches keeps its 0, so the ride is free.
 #include <stdio.h>
 
 int H, G[20][20], S[400][4], V[20][20];
 
-int length(int y0, int x0, int y1, int x1) {
-  return V[y1][x1] - V[y0][x0];
-}
-
 void flood(int y0, int x0) {
-  static int Y[400], X[400];
+  static int Y[401], X[401], far[401];
   static const int turn[] = {0, 1, 0, -1, 0};
   for (int k = 0; k < H * H; k++) V[k / H][k % H] = 0;
-  V[*Y = y0][*X = x0] = 1;
+  *Y = y0, *X = x0;
   for (int lo = 0, hi = 1; lo < hi; lo++) {
     for (const int* t = turn; t < turn + 4; t++) {
       int y = Y[lo] + t[0], x = X[lo] + t[1];
       if (0 <= y && y < H && 0 <= x && x < H && G[y][x] + V[y][x] == 0)
-        V[Y[hi] = y][X[hi] = x] = V[Y[lo]][X[lo]] + 1, hi++;
+        V[Y[hi] = y][X[hi] = x] = far[hi] = far[lo] + 1, hi++;
     }
   }
 }
@@ -40,10 +36,10 @@ int main(void) {
       int mine = V[S[k][0]][S[k][1]] << 10 | S[k][0] << 5 | S[k][1];
       if (mine < key) key = mine, s = S[k];
     }
-    if (s) E -= length(cy, cx, s[0], s[1]) ? length(cy, cx, s[0], s[1]) : 1;
+    if (s) E -= V[s[0]][s[1]];
     if (!s || E < 0) return puts("-1") < 0;
     flood(s[0], s[1]);
-    int fare = V[s[2]][s[3]] ? length(s[0], s[1], s[2], s[3]) : 0;
+    int fare = V[s[2]][s[3]];
     if (fare > E) return puts("-1") < 0;
     E += fare, cy = s[2], cx = s[3], s[0] = -1;
   }
