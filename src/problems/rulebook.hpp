@@ -93,4 +93,12 @@ const Mistake& find_mistake(const Rulebook& rulebook, std::string_view id);
 /// The title of the mistake `id`, with the detail of its variant.
 Text title_of(const Rulebook& rulebook, std::string_view id);
 
+/// The `name` of each of `entries`, with commas between: the choices in a refusal.
+template <class Entry>
+std::string listed(const std::vector<Entry>& entries, std::string Entry::*name) {
+  std::string names;
+  for (const Entry& entry : entries) names.append(names.empty() ? "" : ", ").append(entry.*name);
+  return names;
+}
+
 }  // namespace whywrong

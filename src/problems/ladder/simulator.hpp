@@ -33,11 +33,9 @@ struct Climb {
 
 struct Run {
   std::vector<Climb> climbs;
-  std::optional<std::int64_t> answer;  ///< Empty if the climber is still waiting at `patience`.
+  std::optional<std::int64_t>
+      answer;  ///< Empty if the climber waits for ever, as a mistaken one may.
 };
-
-/// A mistaken climber may wait for ever. This allows a whole crossing for each of 3,000 floors.
-inline constexpr std::int64_t patience = 10'000'000;
 
 /// The questions that the climb asks, with the right answers. A mistake replaces one.
 struct Rules {
@@ -47,6 +45,8 @@ struct Rules {
     return lower.left <= upper.right && upper.left <= lower.right;
   };
   bool climbs_on_at_once = true;
+  std::function<std::int64_t(const Run&, std::int64_t)> answer =
+      [](const Run&, std::int64_t second) { return second; };
 };
 
 Run simulate(const Input& input, const Rules& rules = {});

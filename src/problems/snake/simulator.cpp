@@ -1,5 +1,6 @@
 #include "problems/snake/simulator.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace whywrong::snake {
@@ -35,14 +36,10 @@ void crawl(Game& game, const Rules& rules, Step& step) {
 }
 
 void turn_if_due(Game& game, const Rules& rules, Step& step) {
-  if (game.turns_passed == game.input.turns.size()) return;
-  const Turn& turn = game.input.turns[game.turns_passed];
-  if (turn.second != game.second) return;
-
-  ++game.turns_passed;
-  if (!rules.makes_due_turn(step)) return;
-  game.heading = turn.side == Side::left ? turned_left(game.heading) : turned_right(game.heading);
-  step.turn = turn.side;
+  step.turn = rules.due_turn(game, step);
+  if (!step.turn) return;
+  ++game.turns_made;
+  game.heading = turned(game.heading, *step.turn);
   step.heading = game.heading;
 }
 
@@ -64,6 +61,12 @@ Ending play(Game& game, const Rules& rules, std::vector<Step>& steps) {
 }
 
 }  // namespace
+
+std::optional<Side> Rules::turn_of_this_second(const Game& game, const Step& /*step*/) {
+  const auto turn = std::ranges::lower_bound(game.input.turns, game.second, {}, &Turn::second);
+  if (turn == game.input.turns.end() || turn->second != game.second) return std::nullopt;
+  return turn->side;
+}
 
 Run simulate(const Input& input, const Rules& rules) {
   Game game = set_up(rules.understand(input));

@@ -13,6 +13,14 @@
 
 namespace whywrong::snake {
 
+constexpr Direction turned(Direction heading, Side side) {
+  return side == Side::left ? turned_left(heading) : turned_right(heading);
+}
+
+constexpr Side opposite(Side side) {
+  return side == Side::left ? Side::right : Side::left;
+}
+
 /// The state of play, for a rule to look at.
 struct Game {
   Input input;
@@ -21,7 +29,7 @@ struct Game {
   std::deque<Cell> body = {start_cell};  ///< The head first.
   Direction heading = Direction::right;
   std::int64_t second = 0;
-  std::size_t turns_passed = 0;
+  std::size_t turns_made = 0;
 };
 
 /// What happened in one second.
@@ -52,9 +60,11 @@ struct Rules {
   };
   std::function<bool(const Step&)> apple_goes = [](const Step& step) { return step.ate; };
   std::function<bool(const Step&)> tail_leaves = [](const Step& step) { return !step.ate; };
-  std::function<bool(const Step&)> makes_due_turn = [](const Step&) { return true; };
+  std::function<std::optional<Side>(const Game&, const Step&)> due_turn = turn_of_this_second;
   std::function<bool(const Game&)> goes_on = [](const Game&) { return true; };
   std::function<std::int64_t(const Game&)> answer = [](const Game& game) { return game.second; };
+
+  static std::optional<Side> turn_of_this_second(const Game& game, const Step& step);
 };
 
 Run simulate(const Input& input, const Rules& rules = {});

@@ -19,7 +19,7 @@ std::optional<std::size_t> next_passenger(const Shift& shift, const Rules& rules
 std::optional<Ending> serve(Shift& shift, const Rules& rules, const Roads& roads, Trip& trip) {
   const Passenger& passenger = shift.input.passengers[trip.passenger];
 
-  trip.approach = roads.distance_to(passenger.start);
+  trip.approach = rules.approach_length(shift, roads, passenger.start);
   if (!trip.approach) return Ending::unreachable_passenger;
   shift.fuel -= *trip.approach;
   if (!rules.survives_approach(shift.fuel)) return Ending::dry_on_approach;

@@ -61,6 +61,8 @@ struct Rules {
   std::function<std::vector<Candidate>(const Shift&, const Roads&)> candidates = in_reach;
   std::function<Candidate(const Shift&, const std::vector<Candidate>&)> break_tie =
       smallest_row_then_column;
+  std::function<std::optional<int>(const Shift&, const Roads&, Cell)> approach_length =
+      [](const Shift&, const Roads& roads, Cell start) { return roads.distance_to(start); };
   std::function<bool(std::int64_t)> survives_approach = [](std::int64_t fuel) { return fuel >= 0; };
   std::function<std::optional<int>(const Shift&, std::size_t)> ride_length = shortest_ride;
   std::function<std::int64_t(const Trip&)> refund = [](const Trip& trip) { return 2 * *trip.ride; };

@@ -1,0 +1,215 @@
+#include "problems/snake/mistakes.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace whywrong::snake {
+namespace {
+
+/// Puts `change` before whatever the rules already do to the input.
+void misread(Rules& rules, void (*change)(Input&)) {
+  rules.understand = [change, found = rules.understand](Input input) {
+    change(input);
+    return found(std::move(input));
+  };
+}
+
+void start_cell_not_body(Rules& rules, std::string_view /*variant*/) {
+  rules.hits_body = [found = rules.hits_body](const Game& game, Cell cell) {
+    const bool tail_never_moved = std::ssize(game.body) == game.second;
+    const bool only_first_segment = cell == start_cell && game.segments[cell] == 1;
+    return !(tail_never_moved && only_first_segment) && found(game, cell);
+  };
+}
+
+void tail_leaves_first(Rules& rules, std::string_view /*variant*/) {
+  rules.hits_body = [found = rules.hits_body](const Game& game, Cell cell) {
+    const bool vacated = cell == game.body.back() && !game.apples[cell];
+    return !vacated && found(game, cell);
+  };
+}
+
+void no_self_collision(Rules& rules, std::string_view /*variant*/) {
+  rules.hits_body = [](const Game&, Cell) { return false; };
+}
+
+void apple_stays(Rules& rules, std::string_view /*variant*/) {
+  rules.apple_goes = [](const Step&) { return false; };
+}
+
+void tail_never_leaves(Rules& rules, std::string_view /*variant*/) {
+  rules.tail_leaves = [](const Step&) { return false; };
+}
+
+void turn_skipped_on_apple(Rules& rules, std::string_view variant) {
+  const bool from_queue = !variant.empty();
+  const bool catches_up = variant == "delayed";
+  rules.due_turn = [from_queue, catches_up, found = rules.due_turn](
+                       const Game& game, const Step& step) -> std::optional<Side> {
+    if (step.ate) return std::nullopt;
+    if (!from_queue) return found(game, step);
+    if (game.turns_made == game.input.turns.size()) return std::nullopt;
+    const Turn& next = game.input.turns[game.turns_made];
+    const bool due = catches_up ? next.second <= game.second : next.second == game.second;
+    return due ? std::optional(next.side) : std::nullopt;
+  };
+}
+
+void turns_early(Rules& rules, std::string_view /*variant*/) {
+  misread(rules, [](Input& input) {
+    for (Turn& turn : input.turns) --turn.second;
+  });
+}
+
+void turns_late(Rules& rules, std::string_view /*variant*/) {
+  misread(rules, [](Input& input) {
+    for (Turn& turn : input.turns) ++turn.second;
+  });
+}
+
+void turn_time_as_gap(Rules& rules, std::string_view /*variant*/) {
+  misread(rules, [](Input& input) {
+    constexpr std::int64_t never = 2'000'000'000'000'000'000;  // Keeps the sum from overflowing.
+    std::int64_t previous = 0;
+    for (Turn& turn : input.turns) previous = turn.second = std::min(never, previous + turn.second);
+  });
+}
+
+void left_right_swapped(Rules& rules, std::string_view /*variant*/) {
+  misread(rules, [](Input& input) {
+    for (Turn& turn : input.turns) turn.side = opposite(turn.side);
+  });
+}
+
+void row_column_swapped(Rules& rules, std::string_view /*variant*/) {
+  misread(rules, [](Input& input) {
+    for (Cell& apple : input.apples) std::swap(apple.row, apple.column);
+  });
+}
+
+void apples_off_by_one(Rules& rules, std::string_view /*variant*/) {
+  misread(rules, [](Input& input) {
+    for (Cell& apple : input.apples) apple = {apple.row + 1, apple.column + 1};
+    std::erase_if(input.apples, [&input](Cell apple) { return !on_board(apple, input.size); });
+  });
+}
+
+void stops_at_last_turn(Rules& rules, std::string_view /*variant*/) {
+  rules.goes_on = [](const Game& game) {
+    return !game.input.turns.empty() && game.second < game.input.turns.back().second;
+  };
+}
+
+void fatal_second_not_counted(Rules& rules, std::string_view /*variant*/) {
+  rules.answer = [found = rules.answer](const Game& game) { return found(game) - 1; };
+}
+
+}  // namespace
+
+const std::vector<MistakeModel<Rules>>& models() {
+  static const std::vector<MistakeModel<Rules>> all = {
+      {{"start-cell-not-body",
+        {"the starting cell (1,1) is not marked as part of the snake",
+         "시작 칸 (1,1)을 뱀의 몸으로 표시하지 않습니다"},
+        {"The snake lies on (1,1) from the start, until its tail leaves.",
+         "뱀은 처음부터 (1,1)에 있고, 꼬리가 떠날 때까지 그 칸은 몸입니다."},
+        {"Before the first move, mark (1,1) on the board as well as putting it in the queue.",
+         "첫 이동 전에 (1,1)을 큐에 넣을 때 보드에도 몸으로 표시하세요."}},
+       start_cell_not_body},
+      {{"tail-leaves-first",
+        {"the head may enter the tail's cell", "머리가 꼬리가 있는 칸으로 들어갈 수 있습니다"},
+        {"The head moves before the tail does, so the tail's cell still ends the game.",
+         "머리가 꼬리보다 먼저 움직이므로 꼬리가 있는 칸에 들어가도 게임이 끝납니다."},
+        {"Test for a collision first, and only then remove the tail.",
+         "충돌을 먼저 검사하고, 꼬리는 그다음에 지우세요."}},
+       tail_leaves_first},
+      {{"no-self-collision",
+        {"the snake never hits itself: either only walls are checked, or it never grows",
+         "뱀이 자기 몸에 부딪히지 않습니다: 벽만 검사하거나, 몸이 늘어나지 않습니다"},
+        {"Each apple adds a cell, and the game ends when the head meets any part of the snake.",
+         "사과를 먹을 때마다 한 칸 길어지고, 머리가 몸 어디에든 닿으면 게임이 끝납니다."},
+        {"Check that the new head is compared with the body by value, that the body's cells are marked, and that the tail stays after an apple.",
+         "새 머리 위치를 몸과 값으로 비교하는지, 몸이 있는 칸을 표시하는지, 사과를 먹은 뒤 꼬리를 그대로 두는지 확인하세요."}},
+       no_self_collision},
+      {{"apple-stays",
+        {"an eaten apple can be eaten again", "이미 먹은 사과를 또 먹습니다"},
+        {"An apple is gone once it is eaten.", "먹은 사과는 없어집니다."},
+        {"Remove the apple from the board or the list in the second in which it is eaten.",
+         "사과를 먹은 그 초에 보드나 목록에서 사과를 지우세요."}},
+       apple_stays},
+      {{"tail-never-leaves",
+        {"the snake grows every second", "뱀이 매초 길어집니다"},
+        {"Without an apple, the tail's cell is freed.",
+         "사과가 없으면 꼬리가 있던 칸이 비워집니다."},
+        {"When no apple is eaten, take the oldest cell off the queue and clear it on the board too.",
+         "사과를 먹지 않았다면 큐에서 가장 오래된 칸을 꺼내고 보드에서도 지우세요."}},
+       tail_never_leaves},
+      {{"turn-skipped-on-apple",
+        {"no turn is made in a second of eating", "사과를 먹은 초에는 방향을 바꾸지 않습니다"},
+        {"The snake turns after second X whether or not it has just eaten.",
+         "사과를 먹었든 아니든 X초가 끝나면 방향을 바꿉니다."},
+        {"Look for a continue or an else that lets the apple's branch jump over the turn.",
+         "사과를 먹는 분기가 continue나 else 때문에 방향 전환을 건너뛰지 않는지 보세요."},
+        {{"stuck", {"later turns are stuck behind it", "그 뒤의 방향 전환도 모두 막힙니다"}},
+         {"delayed", {"it is made later instead", "대신 나중에 바꿉니다"}}}},
+       turn_skipped_on_apple},
+      {{"turns-early",
+        {"the turn comes before the move of second X", "X초의 이동보다 먼저 방향을 바꿉니다"},
+        {"The snake makes the move of second X first, and turns after it.",
+         "X초의 이동을 먼저 하고, 그다음에 방향을 바꿉니다."},
+        {"Order each round so: count the second, move, then turn if the count is X.",
+         "반복마다 시간을 1 늘리고, 이동한 뒤, 시간이 X이면 회전하는 순서로 쓰세요."}},
+       turns_early},
+      {{"turns-late",
+        {"the turn comes one move too late", "방향을 한 칸 늦게 바꿉니다"},
+        {"The move of second X + 1 already goes the new way.",
+         "X + 1초의 이동은 이미 바뀐 방향으로 합니다."},
+        {"Count the second before comparing it with X, and turn before working out the next cell.",
+         "시간을 먼저 늘린 뒤 X와 비교하고, 다음 칸은 방향을 바꾼 뒤에 계산하세요."}},
+       turns_late},
+      {{"turn-time-as-gap",
+        {"X counts from the previous turn", "X를 직전 방향 전환부터 잰 시간으로 봅니다"},
+        {"X counts from the start of the game.", "X는 게임 시작부터 잰 시간입니다."},
+        {"Compare X with one clock that is never reset, or move only X minus the previous X times.",
+         "초기화하지 않는 시간 변수 하나와 X를 비교하거나, X에서 직전 X를 뺀 만큼만 이동하세요."}},
+       turn_time_as_gap},
+      {{"left-right-swapped",
+        {"L turns right and D turns left", "L에서 오른쪽으로, D에서 왼쪽으로 돕니다"},
+        {"L is a turn to the snake's left and D to its right: heading right, D leads down.",
+         "L은 뱀의 왼쪽, D는 오른쪽입니다. 오른쪽으로 가다가 D를 만나면 아래로 향합니다."},
+        {"Rows grow downward. List the directions clockwise (right, down, left, up) and add 1 for D.",
+         "행 번호는 아래로 갈수록 커집니다. 방향을 시계 방향(우, 하, 좌, 상)으로 두고 D일 때 1을 더하세요."}},
+       left_right_swapped},
+      {{"row-column-swapped",
+        {"apples are read as column, row", "사과의 위치를 열, 행 순서로 읽습니다"},
+        {"An apple's first number is its row, and the second its column.",
+         "사과의 첫 번째 수가 행, 두 번째 수가 열입니다."},
+        {"Index the board in the same order for apples and for the head; names like x and y hide a swap.",
+         "사과를 놓을 때와 머리를 옮길 때 인덱스 순서가 같은지 보세요. x, y라는 이름은 헷갈리기 쉽습니다."}},
+       row_column_swapped},
+      {{"apples-off-by-one",
+        {"apples lie one row down and one column to the right",
+         "사과가 한 행 아래, 한 열 오른쪽에 놓입니다"},
+        {"Rows and columns of the input count from 1.", "입력의 행과 열은 1부터 셉니다."},
+        {"If the snake starts on (0,0) in your program, subtract 1 from each apple's row and column.",
+         "뱀이 (0,0)에서 시작하도록 짰다면 사과의 행과 열에서도 1을 빼세요."}},
+       apples_off_by_one},
+      {{"stops-at-last-turn",
+        {"the game ends with the last turn", "마지막 방향 전환과 함께 게임을 끝냅니다"},
+        {"After the last turn the snake goes straight on until it hits something.",
+         "마지막 방향 전환 뒤에도 뱀은 부딪힐 때까지 직진합니다."},
+        {"Loop until a collision, not over the list of turns.",
+         "방향 전환 목록이 끝날 때까지가 아니라 충돌할 때까지 반복하세요."}},
+       stops_at_last_turn},
+      {{"fatal-second-not-counted",
+        {"the second of the collision is not counted", "부딪히는 초를 세지 않습니다"},
+        {"The answer is the second in which the head hits.",
+         "머리가 부딪히는 바로 그 초가 답입니다."},
+        {"Count the second before testing for a collision.",
+         "충돌을 검사하기 전에 시간을 늘리세요."}},
+       fatal_second_not_counted},
+  };
+  return all;
+}
+
+}  // namespace whywrong::snake
