@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,11 @@ struct ToolCall {
   std::vector<std::filesystem::path> readable;  ///< Besides the system's folders.
   std::vector<std::string> environment;         ///< NAME=value, besides a minimal one.
   Limits limits = {std::chrono::seconds(120), 4096 * megabyte, 4 * megabyte};
+  std::stop_token stop;     ///< Kills the tool, whose outcome is then a crash by SIGKILL.
+  bool background = false;  ///< Takes only the processor time that nothing else wants.
+  /// One of the user's own, such as a pyenv shim: it gets their environment and may read all their
+  /// files. It may write none, not even in `folder`.
+  bool trusted = false;
 };
 
 /// Thread-safe. Throws NoVerdict if the tool cannot be started.

@@ -1,0 +1,130 @@
+#include "run/process/box.hpp"
+
+#include <fcntl.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <filesystem>
+#include <system_error>
+
+#include "run/process/spawn.hpp"
+#include "run/process/supervisor.hpp"
+#include "text/display.hpp"
+#include "text/error.hpp"
+
+namespace whywrong::run::process {
+namespace {
+
+/// How many files of the largest size fit into the scratch folder.
+constexpr std::size_t files_in_scratch = 4;
+
+NoVerdict cannot_run(std::string_view cause) {
+  return NoVerdict(say("cannot run a program: {}", "프로그램을 실행할 수 없습니다: {}",
+                       printable(trimmed(cause))));
+}
+
+std::string temporary_folder() {
+  std::error_code error;
+  const std::filesystem::path folder = std::filesystem::temp_directory_path(error);
+  return error ? "/tmp" : std::filesystem::absolute(folder);
+}
+
+}  // namespace
+
+Box::Box(const Plan& plan) : output_bytes_(plan.setup.bounds.output_bytes) {
+  try {
+    // Files rather than pipes, as on a judge: programs map stdin or ask for its size, and Node
+    // drops what a full pipe has not taken when it exits.
+    input_ = memory_file("input");
+    output_ = memory_file("output");
+    checked(fcntl(output_.number(), F_SETFL, O_APPEND), "fcntl");
+    start(plan);
+  } catch (const std::system_error& error) {
+    throw cannot_run(error.what());
+  }
+}
+
+Box::~Box() {
+  stop();
+}
+
+Report Box::run(std::string_view input, const Order& order) {
+  try {
+    replace_content(input_.number(), input);
+    std::optional<Report> report;
+    if (send_message(socket_.number(), order)) report = receive_message<Report>(socket_.number());
+    if (!report) {
+      throw NoVerdict(say("the process that watches the program was killed",
+                          "프로그램을 감시하던 프로세스가 강제로 종료되었습니다"));
+    }
+    if (report->trouble == Trouble::failed) throw cannot_run(report->outcome.errors);
+    report->outcome.output = content_of(output_.number(), output_bytes_);
+    replace_content(output_.number(), "");
+    return std::move(*report);
+  } catch (const std::system_error& error) {
+    throw cannot_run(error.what());
+  }
+}
+
+void Box::interrupt() {
+  shutdown(socket_.number(), SHUT_RDWR);
+}
+
+void Box::start(const Plan& plan) {
+  Setup setup = plan.setup;
+  why_unconfined_ = say("bubblewrap is not installed", "bubblewrap이 설치되어 있지 않음");
+  if (const auto bubblewrap = find_bubblewrap()) {
+    setup.scratch_parent = sandbox_scratch;
+    for (auto wrapper : sandbox_options(plan.view, files_in_scratch * setup.bounds.file_bytes)) {
+      wrapper.insert(wrapper.begin(), *bubblewrap);
+      const std::optional<std::string> failure = try_to_start(std::move(wrapper), setup);
+      if (!failure) {
+        why_unconfined_ = {};
+        return;
+      }
+      why_unconfined_ = say("bubblewrap cannot start: {}", "bubblewrap을 시작할 수 없음: {}",
+                            printable(trimmed(*failure)));
+    }
+  }
+  setup.scratch_parent = temporary_folder();
+  if (const auto failure = try_to_start({}, setup)) throw cannot_run(*failure);
+}
+
+/// Gives the cause if it fails.
+std::optional<std::string> Box::try_to_start(std::vector<std::string> wrapper, const Setup& setup) {
+  // Started through a descriptor, the binary need not be in view, nor still under its name.
+  const Descriptor binary =
+      out_of_the_way(Descriptor(checked(open("/proc/self/exe", O_PATH | O_CLOEXEC), "/proc")));
+  wrapper.push_back("/proc/self/fd/" + std::to_string(tool_socket + 1));
+  std::array<int, 2> ends{};
+  checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "socketpair");
+  socket_ = out_of_the_way(Descriptor(ends[0]));
+  const Descriptor complaints = memory_file("complaints");
+  try {
+    const Descriptor far_end = out_of_the_way(Descriptor(ends[1]));
+    supervisor_ = spawn_supervisor(wrapper, supervisor_environment(),
+                                   {input_.number(), output_.number(), complaints.number(),
+                                    far_end.number(), binary.number()});
+  } catch (const std::system_error& error) {
+    return error.what();
+  }
+
+  send_message(socket_.number(), setup);
+  const std::optional<Report> greeting = receive_message<Report>(socket_.number());
+  if (greeting && greeting->trouble == Trouble::none) return std::nullopt;
+  stop();
+  constexpr std::size_t longest_complaint = 300;
+  return greeting ? greeting->outcome.errors : content_of(complaints.number(), longest_complaint);
+}
+
+void Box::stop() {
+  if (supervisor_ == 0) return;
+  interrupt();
+  TEMP_FAILURE_RETRY(waitpid(supervisor_, nullptr, 0));
+  supervisor_ = 0;
+}
+
+}  // namespace whywrong::run::process

@@ -1,0 +1,53 @@
+#include "run/process/scratch.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <cstdlib>
+#include <string>
+#include <system_error>
+
+#include "run/process/descriptor.hpp"
+
+namespace whywrong::run::process {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Unlike remove_all, also gets into folders that the program has locked.
+void empty_folder(const fs::path& folder) {
+  chmod(folder.c_str(), S_IRWXU);
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (!entry.is_symlink() && entry.is_directory()) empty_folder(entry.path());
+    fs::remove(entry.path());
+  }
+}
+
+}  // namespace
+
+Scratch::Scratch(const fs::path& parent) {
+  std::string name = parent / "whywrong-XXXXXX";
+  checked(mkdtemp(name.data()) == nullptr ? -1 : 0, parent.c_str());
+  path_ = name;
+}
+
+Scratch::~Scratch() {
+  try {
+    empty_folder(path_);
+    fs::remove(path_);
+  } catch (const fs::filesystem_error&) {
+    // The tool has gone by now, so there is no one to tell.
+  }
+}
+
+void Scratch::prepare(const Order& order) const {
+  empty_folder(path_);
+  for (std::size_t index = 0; index < order.file_names.size(); ++index) {
+    const fs::path path = path_ / order.file_names[index];
+    const Descriptor file(checked(
+        open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR), path.c_str()));
+    replace_content(file.number(), order.file_contents[index]);
+  }
+}
+
+}  // namespace whywrong::run::process

@@ -1,0 +1,26 @@
+// The private folder in which a program may write.
+#pragma once
+
+#include <filesystem>
+
+#include "run/process/protocol.hpp"
+
+namespace whywrong::run::process {
+
+class Scratch {
+ public:
+  explicit Scratch(const std::filesystem::path& parent);
+  ~Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+  /// Leaves the order's files in the folder, and nothing else.
+  void prepare(const Order& order) const;
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace whywrong::run::process

@@ -1,0 +1,48 @@
+// A supervisor's side of a warm worker: one process that runs the program again and again.
+//
+// The worker has the program's stdin, stdout and stderr. It reads lines from descriptor 3 and
+// writes lines to descriptor 4, each in a single write:
+//
+//   worker:      ready
+//   supervisor:  ARGUMENT ARGUMENT ...
+//   worker:      done EXIT_STATUS SIGNAL CPU_MICROSECONDS PEAK_KILOBYTES
+//
+// and so on. The last two figures are those of a forked child, or 0. In place of either of its
+// lines the worker may say "unfit": it cannot isolate this program. A worker that is not ready
+// again soon after "done" is replaced, so one that has been spoilt need only exit.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+
+#include "run/process/child.hpp"
+#include "run/process/descriptor.hpp"
+#include "run/process/protocol.hpp"
+#include "run/process/scratch.hpp"
+
+namespace whywrong::run::process {
+
+class Worker {
+ public:
+  /// Both must outlive the worker, whose process starts on first need.
+  Worker(const Setup& setup, const Scratch& scratch) : setup_(setup), scratch_(scratch) {}
+
+  Report serve(const Order& order);
+
+ private:
+  void start();
+  std::string next_line(Meter& meter);
+  std::string await_ready(std::chrono::milliseconds time);
+  Report run(const Order& order);
+  [[nodiscard]] std::chrono::microseconds own_cpu_time() const;
+
+  const Setup& setup_;
+  const Scratch& scratch_;
+  Descriptor orders_;
+  Descriptor answers_;
+  std::string unread_;
+  std::unique_ptr<Child> child_;
+};
+
+}  // namespace whywrong::run::process
