@@ -1,6 +1,7 @@
 #include "problems/replay.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "text/error.hpp"
 
@@ -12,6 +13,21 @@ int Slider::left_at(std::int64_t clock) const {
   const auto next = std::ranges::upper_bound(loop, phase, {}, &Waypoint::clock);
   const Waypoint& last = *std::prev(next);
   return last.left + (next->left - last.left) * (phase - last.clock) / (next->clock - last.clock);
+}
+
+std::size_t Track::bring_on(Piece piece) {
+  piece.enters = frames.size();
+  pieces.push_back(std::move(piece));
+  return pieces.size() - 1;
+}
+
+void Track::take_off(std::size_t piece) {
+  pieces[piece].leaves = frames.size();
+}
+
+void Track::flash(Piece piece) {
+  piece.leaves = frames.size() + 1;
+  bring_on(std::move(piece));
 }
 
 std::size_t Track::frame_at(std::size_t moment) const {
@@ -41,6 +57,12 @@ bool Replay::is_event(std::size_t moment) const {
     return moment < track.frames.size() && track.frames[moment].event != Event::none;
   };
   return happens_in(right) || (model && (happens_in(model->track) || model->parting == moment));
+}
+
+std::optional<std::size_t> parting_of(const Track& right, const Track& model, std::size_t alike) {
+  const bool same_story = alike == right.frames.size() && alike == model.frames.size();
+  if (same_story && right.answer == model.answer) return std::nullopt;
+  return std::min(right.frame_at(alike), model.frame_at(alike));
 }
 
 void require_replayable(const Text& what, std::int64_t found, std::int64_t most) {

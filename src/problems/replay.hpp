@@ -19,13 +19,13 @@ namespace whywrong {
 enum class Figure : std::uint8_t {
   block,     ///< Fills each of its cells.
   measure,   ///< Writes `numbers`, one on each cell.
-  plan,      ///< A way yet to be taken, through its cells.
   route,     ///< The way by which the actor came in this frame.
   leap,      ///< A straight line from its first cell to its last, whatever lies between.
   bar,       ///< A Slider; only a legend names it.
   contact,   ///< Lights up the stretch between its two cells.
   fruit,     ///< Something to collect.
   link,      ///< One cell of the chain behind the actor; the newest link is its front.
+  tail,      ///< The oldest link; only a legend names it.
   goal,      ///< A labelled place to reach.
   token,     ///< A labelled someone who waits.
   halo,      ///< Draws the eye to each of its cells.
@@ -90,6 +90,13 @@ struct Track {
   std::vector<Piece> pieces;
   std::optional<std::int64_t> answer;  ///< Empty if the run never ends.
 
+  /// Puts `piece` on the stage from the frame that will be added next; gives its place in `pieces`.
+  std::size_t bring_on(Piece piece);
+  /// Takes `pieces[piece]` off the stage before the frame that will be added next.
+  void take_off(std::size_t piece);
+  /// Puts `piece` on the stage for the frame that will be added next, and no longer.
+  void flash(Piece piece);
+
   /// `moment`, or the last frame if the run is over by then.
   [[nodiscard]] std::size_t frame_at(std::size_t moment) const;
   /// What is on the stage at `moment`, in drawing order.
@@ -126,6 +133,10 @@ struct Replay {
   /// Whether either run has an event at `moment`, or they part there.
   [[nodiscard]] bool is_event(std::size_t moment) const;
 };
+
+/// Where two runs part whose first `alike` frames tell the same story: at the next frame, or at
+/// the last of a run that has no next. Empty if they agree to the end, answers included.
+std::optional<std::size_t> parting_of(const Track& right, const Track& model, std::size_t alike);
 
 /// Throws Refusal, naming the limit, if `found` is more than `most`.
 /// `what` is the quantity as the input form names it.

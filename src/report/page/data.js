@@ -1,0 +1,100 @@
+// Unpacks the replay that data.cpp wrote. Nothing here or in the other scripts knows a rule:
+// they draw what the frames say.
+/* exported unpackReplay, sliderLeft */
+/* global mix */
+'use strict';
+
+/**
+ * Packed, a cell is row * (columns + 2) + column, and a phrase is the place of a wording followed
+ * by the numbers that go between its parts. A frame lists only the facts that changed, each as
+ * its place and then a phrase.
+ *
+ * @typedef {[caption: number[], actor: number, facing: number, clock: number, event: number,
+ *            ...changes: number[][]]} PackedFrame
+ * @typedef {[figure: number, enters: number, stays: number, cells: number[],
+ *            labelOrNumbers?: string | number[]]} PackedPiece
+ * @typedef {{name: string, answer: string, frames: PackedFrame[], pieces: PackedPiece[]}}
+ *          PackedTrack
+ *
+ * @typedef {object} Stage
+ * @property {'board' | 'lanes'} layout
+ * @property {number} rows
+ * @property {number} columns
+ * @property {string} actor
+ * @property {number[][]} sliders Each is a length, then a clock and a left end for each waypoint.
+ *
+ * @typedef {object} Setting
+ * @property {Stage} stage
+ * @property {{figure: string, name: string, label: string}[]} legend
+ * @property {string[]} factNames
+ * @property {{chain: string, front: string, back: string, answer: string}} words
+ * @property {number | null} parting
+ *
+ * @typedef {Setting & {figures: string[], wordings: string[][], tracks: PackedTrack[]}} Packed
+ *
+ * @typedef {{row: number, column: number}} Cell
+ * @typedef {{caption: string, facts: string[], actor: Cell, facing: number, clock: number,
+ *            event: string}} Frame
+ * @typedef {{figure: string, enters: number, leaves: number, cells: Cell[], label: string,
+ *            numbers: number[]}} Piece
+ * @typedef {{name: string, answer: string, frames: Frame[], pieces: Piece[]}} Track
+ * @typedef {Setting & {tracks: Track[], last: number}} Replay
+ */
+
+const EVENTS = ['', 'choice', 'gain', 'end'];
+
+/**
+ * @param {Packed} packed
+ * @returns {Replay}
+ */
+function unpackReplay(packed) {
+  const tracks = packed.tracks.map((track) => unpackTrack(packed, track));
+  const last = Math.max(...tracks.map((track) => track.frames.length)) - 1;
+  return {...packed, tracks, last};
+}
+
+/**
+ * @param {Packed} packed
+ * @param {PackedTrack} track
+ * @returns {Track}
+ */
+function unpackTrack({stage, figures, wordings}, track) {
+  const stride = stage.columns + 2;
+  /** @param {number} number */
+  const cell = (number) => ({row: Math.floor(number / stride), column: number % stride});
+  /** @param {number[]} phrase */
+  const text = ([wording, ...numbers]) =>
+    wordings[wording].reduce((soFar, part, index) => soFar + numbers[index - 1] + part);
+
+  /** @type {string[]} */
+  let facts = [];
+  const frames = track.frames.map(([caption, actor, facing, clock, event, ...changes]) => {
+    facts = [...facts];
+    for (const [place, ...phrase] of changes) facts[place] = text(phrase);
+    return {caption: text(caption), facts, actor: cell(actor), facing, clock, event: EVENTS[event]};
+  });
+  const pieces = track.pieces.map(([figure, enters, stays, cells, extra]) => ({
+    figure: figures[figure],
+    enters,
+    leaves: enters + stays,
+    cells: cells.map(cell),
+    label: typeof extra === 'string' ? extra : '',
+    numbers: Array.isArray(extra) ? extra : [],
+  }));
+  return {...track, frames, pieces};
+}
+
+/**
+ * Where a slider's left end is at `clock`, which may fall between two frames.
+ * @param {number[]} slider
+ * @param {number} clock
+ */
+function sliderLeft([, ...loop], clock) {
+  const period = loop[loop.length - 2];
+  if (period === 0) return loop[1];
+  const phase = clock % period;
+  let next = 2;
+  while (loop[next] <= phase) next += 2;
+  const [fromClock, fromLeft, toClock, toLeft] = loop.slice(next - 2, next + 2);
+  return mix(fromLeft, toLeft, (phase - fromClock) / (toClock - fromClock));
+}

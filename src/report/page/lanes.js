@@ -1,0 +1,114 @@
+// Lanes one above the other, each with a sliding bar. The view climbs with the actor.
+/* exported LanesView */
+/* global clamp, drawFigure, mix, sliderLeft, svg */
+'use strict';
+
+/** In pixels. */
+const LANE = {height: 50, bar: 18, ruler: 36, margin: 12, headroom: 10, widestUnit: 64};
+
+/** @implements {StageView} */
+class LanesView {
+  /**
+   * @param {Stage} stage
+   * @param {Room} room
+   */
+  constructor(stage, room) {
+    this.stage = stage;
+    this.isLarge = false;
+    this.span = Math.min(room.width - LANE.ruler - LANE.margin, stage.columns * LANE.widestUnit);
+    this.lanesInView = clamp(Math.floor(room.height / LANE.height) - 1, 1, stage.rows);
+    this.height = this.lanesInView * LANE.height + LANE.headroom;
+    this.world = svg('svg', {height: this.height});
+    this.element = svg('svg', {width: this.span + LANE.ruler + LANE.margin, height: this.height + 22},
+      ...this.drawShaft(), this.world);
+  }
+
+  /** @param {number} point */
+  xOf(point) {
+    return LANE.ruler + (point * this.span) / this.stage.columns;
+  }
+
+  drawShaft() {
+    const {columns} = this.stage;
+    const steps = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
+    const needed = 8 * String(columns).length + 12;
+    const step = steps.find((each) => (each * this.span) / columns >= needed) || columns;
+    const ruler = svg('g', {class: 'ruler'});
+    let lines = '';
+    for (let point = 0; point <= columns; point += step) {
+      lines += `M${this.xOf(point)} 0v${this.height}`;
+      ruler.append(svg('text', {x: this.xOf(point), y: this.height + 16}, String(point)));
+    }
+    const walls = [0, columns].map((point) => `M${this.xOf(point)} 0v${this.height}`).join('');
+    return [
+      svg('rect', {class: 'floor', x: LANE.ruler, width: this.span, height: this.height}),
+      svg('path', {class: 'grid', d: lines}),
+      svg('path', {class: 'edge', d: walls}),
+      ruler,
+    ];
+  }
+
+  show() {}
+
+  /**
+   * So few lanes are in view that all of them are drawn anew.
+   * @param {Shot} shot
+   * @param {number} progress
+   */
+  move({frame, before, pieces}, progress) {
+    const clock = frame.clock - before.clock > 1 ? frame.clock : mix(before.clock, frame.clock, progress);
+    const row = mix(before.actor.row, frame.actor.row, progress);
+    const column = mix(before.actor.column, frame.actor.column, progress);
+    const lowest = clamp(row - (this.lanesInView - 1) / 2, 1, this.stage.rows - this.lanesInView + 1);
+    /** @param {number} lane */
+    const yOf = (lane) => this.height - LANE.bar - (lane - lowest) * LANE.height;
+
+    const drawings = [];
+    const highest = Math.min(this.stage.rows, lowest + this.lanesInView + 1);
+    for (let lane = Math.floor(lowest); lane <= highest; lane++) {
+      const bar = this.drawBar(lane, clock, frame.clock, yOf(lane));
+      if (lane === frame.actor.row) bar.classList.add('occupied');
+      drawings.push(bar);
+    }
+    for (const {cells: [from, to]} of progress < 1 ? [] : pieces) {
+      drawings.unshift(this.drawContact(from.column, to.column, yOf(to.row)));
+    }
+    const feet = `translate(${this.xOf(column)} ${yOf(row) - LANE.bar / 2 - 14})`;
+    this.world.replaceChildren(...drawings, drawFigure(this.stage.actor, '', feet));
+  }
+
+  /**
+   * @param {number} lane
+   * @param {number} clock For its place, which may be between frames.
+   * @param {number} frameClock For its label.
+   * @param {number} y
+   */
+  drawBar(lane, clock, frameClock, y) {
+    const slider = this.stage.sliders[lane - 1];
+    const x = this.xOf(sliderLeft(slider, clock));
+    const width = Math.max(2, this.xOf(slider[0]) - this.xOf(0));
+    const left = Math.round(sliderLeft(slider, frameClock));
+    const heading = Math.round(sliderLeft(slider, frameClock + 1)) - left;
+    const label = `${heading < 0 ? '← ' : ''}${left}..${left + slider[0]}${heading > 0 ? ' →' : ''}`;
+
+    const labelWidth = 7 * label.length + 6;
+    const beside = x + width + labelWidth < this.xOf(this.stage.columns) ? 1 : -1;
+    const fits = width >= labelWidth;
+    const labelX = x + width / 2 + (fits ? 0 : (beside * (width + labelWidth)) / 2);
+    return svg('g', {class: 'figure bar'},
+      svg('g', {class: 'ruler'}, svg('text', {x: LANE.ruler / 2 - 2, y, dy: '.35em'}, String(lane))),
+      svg('rect', {x, y: y - LANE.bar / 2, width, height: LANE.bar, rx: 3}),
+      svg('text', {x: labelX, y, dy: '.35em', class: fits ? 'inside' : ''}, label));
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   * @param {number} y Of the upper bar.
+   */
+  drawContact(from, to, y) {
+    const width = this.xOf(to) - this.xOf(from) + 2;
+    const band = svg('rect', {x: this.xOf(from) - 1, y, width, height: LANE.height});
+    return svg('g', {class: 'figure contact'}, band);
+  }
+}
