@@ -1,0 +1,59 @@
+#include "problems/folder/shrink_case.hpp"
+
+#include <chrono>
+
+#include "problems/folder/shrink/shrink.hpp"
+
+namespace whywrong::folder {
+namespace {
+
+class JuryOracle final : public shrink::Oracle {
+ public:
+  JuryOracle(const Jury& jury, Trial& trial, Case& best)
+      : jury_(jury), trial_(trial), best_(best) {}
+
+  bool valid(const std::string& input) override {
+    return unless_a_helper_fails([&] { return !jury_.objection(input, origin_); });
+  }
+
+  bool fails(const std::string& input) override {
+    return unless_a_helper_fails([&] {
+      Case candidate = jury_.answered_quickly(input, origin_);
+      if (!trial_.still_fails(candidate)) return false;
+      best_ = std::move(candidate);
+      return true;
+    });
+  }
+
+  [[nodiscard]] bool exhausted() const override {
+    // The trial counts only the user's runs, but a slow helper may take far longer than they do.
+    constexpr std::chrono::seconds patience(30);
+    return trial_.exhausted() || std::chrono::steady_clock::now() - start_ > patience;
+  }
+
+ private:
+  template <class Question>
+  static bool unless_a_helper_fails(Question question) {
+    try {
+      return question();
+    } catch (const HelperFailure&) {
+      return false;
+    }
+  }
+
+  const Jury& jury_;
+  Trial& trial_;
+  Case& best_;
+  Text origin_ = say("a shrunken input", "줄인 입력");
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace
+
+Case shrink_case(Case failing, const Jury& jury, Trial& trial) {
+  JuryOracle oracle(jury, trial, failing);
+  shrink::minimize(failing.input, oracle);
+  return failing;
+}
+
+}  // namespace whywrong::folder
