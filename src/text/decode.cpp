@@ -63,7 +63,11 @@ Encoding sniff_encoding(std::string_view start) {
     return these > start.size() / 8 && these > 4 * others;
   };
   if (prevail(zeros[1], zeros[0])) return Encoding::utf16_le;
-  return prevail(zeros[0], zeros[1]) ? Encoding::utf16_be : Encoding::utf8;
+  if (prevail(zeros[0], zeros[1])) return Encoding::utf16_be;
+
+  // Full-width spaces have their zero on the other side; then the first character decides.
+  if (start.size() < 2 || (start[0] == '\0') == (start[1] == '\0')) return Encoding::utf8;
+  return start[1] == '\0' ? Encoding::utf16_le : Encoding::utf16_be;
 }
 
 // By hand, because iconv loads a module for UTF-16 that a minimal system may lack.

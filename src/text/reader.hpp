@@ -73,6 +73,10 @@ class Reader {
   /// the wide limit is refused, so it is safe to reserve memory for.
   std::size_t count(const Quantity& quantity);
 
+  /// A short cut past peek: takes the next word if it is just one of these two characters, after
+  /// one space. Otherwise takes nothing and returns 0.
+  char take_one_of(char one, char other) { return scanner_.take_plain_character(one, other); }
+
   /// The next word, valid until the next call; empty at the end of the input.
   std::string_view peek();
   /// Moves past the word that peek gave.

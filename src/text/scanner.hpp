@@ -27,6 +27,8 @@ class Scanner {
   /// The clean path: takes the next word if it is a few digits among ordinary white space.
   /// Otherwise takes nothing and returns a negative number.
   std::int64_t take_plain_number();
+  /// Likewise for a word that is just `one` or `other`, after one space; 0 if it is not.
+  char take_plain_character(char one, char other);
 
   /// Moves to the next word or the end. False if the gap is too long.
   [[nodiscard]] bool skip_gap();
@@ -43,6 +45,8 @@ class Scanner {
   [[nodiscard]] bool failed() const { return feed_.failed(); }
 
  private:
+  static bool is_plain_space(char byte) { return byte == ' ' || byte == '\n' || byte == '\r'; }
+
   bool skip_separators(bool ctrl_z_too);
 
   Feed feed_;
@@ -65,11 +69,20 @@ inline std::int64_t Scanner::take_plain_number() {
     value = value * 10 + static_cast<std::uint64_t>(text[at] - '0');
   }
   if (at == start || at - start > safe_digits || at == text.size()) return none;
-  if (text[at] != ' ' && text[at] != '\n' && text[at] != '\r') return none;
+  if (!is_plain_space(text[at])) return none;
 
   feed_.skip(at);
   line_ += new_line ? 1 : 0;
   return static_cast<std::int64_t>(value);
+}
+
+inline char Scanner::take_plain_character(char one, char other) {
+  const std::string_view text = feed_.at_hand();
+  if (text.size() < 3 || text[0] != ' ' || !is_plain_space(text[2])) return 0;
+  // One test, not two in turn: which of them it is cannot be predicted.
+  if ((text[1] - one) * (text[1] - other) != 0) return 0;
+  feed_.skip(2);
+  return text[1];
 }
 
 }  // namespace whywrong

@@ -32,12 +32,16 @@ class FloorReader {
   Stick next() {
     const std::int64_t length = reader_.number(length_);
     if (reader_.has_room()) require_even(length_, length);
-    return {static_cast<std::int32_t>(length), static_cast<Wall>(reader_.number(direction) & 1)};
+    return {static_cast<std::int32_t>(length), next_wall()};
   }
 
  private:
   static constexpr Quantity direction{"a stick's direction", "막대기의 방향", {0, 1}};
 
+  Wall next_wall() {
+    if (const char digit = reader_.take_one_of('0', '1')) return static_cast<Wall>(digit - '0');
+    return reader_.number(direction) == 1 ? Wall::right : Wall::left;
+  }
   void require_even(const Quantity& quantity, std::int64_t value);
 
   Reader& reader_;

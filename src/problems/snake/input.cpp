@@ -51,6 +51,7 @@ std::vector<Cell> read_apples(Reader& reader, std::int64_t size) {
 }
 
 Side read_side(Reader& reader) {
+  if (const char side = reader.take_one_of('L', 'D')) return static_cast<Side>(side);
   const std::string_view word = reader.peek();
   const bool left = word == "L" || word == "l";
   if (!left && word != "D" && word != "d") {

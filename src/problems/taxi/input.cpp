@@ -31,6 +31,16 @@ std::size_t read_passenger_count(Reader& reader, std::int64_t size) {
                        {1, std::clamp<std::int64_t>(size * size, 1, contest_limits.passengers)}});
 }
 
+Ground read_ground(Reader& reader) {
+  if (const char digit = reader.take_one_of('0', '1')) return static_cast<Ground>(digit - '0');
+  const std::string_view word = reader.peek();
+  // "01" is two cells that lost their space, and no way to write a wall.
+  if (word.size() > 1 && word.front() == '0') {
+    reader.refuse_word(ground_quantity.described(ground_quantity.wide), word);
+  }
+  return reader.number(ground_quantity) == 1 ? Ground::wall : Ground::road;
+}
+
 /// A row is either N numbers or one word of N digits.
 void read_row(Reader& reader, std::size_t size, std::vector<Ground>& ground) {
   const std::string_view word = reader.peek();
@@ -43,7 +53,7 @@ void read_row(Reader& reader, std::size_t size, std::vector<Ground>& ground) {
     return;
   }
   for (std::size_t column = 0; column < size; ++column) {
-    ground.push_back(reader.number(ground_quantity) == 1 ? Ground::wall : Ground::road);
+    ground.push_back(read_ground(reader));
   }
 }
 

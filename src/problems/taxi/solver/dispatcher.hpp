@@ -1,0 +1,37 @@
+// The order in which the passengers are fetched. It depends on neither the fuel nor the rides'
+// lengths, only on where each ride ends.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "problems/taxi/solver/streets.hpp"
+
+namespace whywrong::taxi {
+
+struct Fare {
+  Spot start = 0;
+  Spot destination = 0;
+  std::int32_t approach = 0;
+};
+
+class Dispatcher {
+ public:
+  /// Every start and destination must be in the taxi's reach.
+  Dispatcher(const Input& input, const Streets& streets);
+
+  /// Call once for each passenger.
+  Fare next();
+
+ private:
+  static constexpr Spot nobody = 0;
+
+  [[nodiscard]] Spot first_waiting_in_ring() const;
+
+  Flood flood_;
+  Spot taxi_;
+  std::vector<bool> waiting_;       // By start: small enough to stay in the cache.
+  std::vector<Spot> destinations_;  // By start.
+};
+
+}  // namespace whywrong::taxi
