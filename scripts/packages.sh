@@ -2,7 +2,7 @@
 # The Debian packages that the project needs, and how missing ones get installed. Source it.
 
 build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libyaml-cpp-dev
-  bubblewrap python3)
+  libxxhash-dev bubblewrap python3)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3-pytest default-jdk-headless
   nodejs dpkg-dev file)
 bench_packages=(libbenchmark-dev default-jdk-headless nodejs)

@@ -1,4 +1,4 @@
-file(GLOB_RECURSE embedded CONFIGURE_DEPENDS *.css *.html *.java *.js *.py *.c)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS *.css *.html *.java *.kt *.js *.py *.c)
 whywrong_embed(${embedded})
 
 # The public library: reading and solving, and nothing else.

@@ -32,6 +32,7 @@ struct CompileError {
   std::string language;
   std::vector<Repair> repairs;
   std::string message;  ///< The compiler's, with the user's file name and lines.
+  Text remark;          ///< Why the judge might see it otherwise; mostly empty.
 };
 
 /// Repairs a private copy and compiles it, or finds it in the cache. Safe from several threads
@@ -39,13 +40,18 @@ struct CompileError {
 /// NoVerdict, saying what to install, for a missing compiler.
 std::variant<Program, CompileError> build(const Source& source);
 
-/// The program for --command.
+/// Whether `build` knows the language that `tag` names or, if it is empty, that of `path`.
+/// Reads no file.
+bool is_supported(const std::filesystem::path& path, std::string_view tag = {});
+
+/// The program for --command, a line for the shell. Throws Refusal if it names no program.
 Program program_from_command(std::string_view command);
 
 /// The statement's limits with the judge's allowance for the program's language.
 Limits allowance(const Program& program, std::chrono::milliseconds time, int memory_mb);
 
-/// $XDG_CACHE_HOME/whywrong, created if need be.
+/// $XDG_CACHE_HOME/whywrong or ~/.cache/whywrong, created if need be; where neither can be written,
+/// a private folder among the temporary files.
 std::filesystem::path cache_folder();
 
 }  // namespace whywrong::run

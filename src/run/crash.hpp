@@ -19,11 +19,15 @@ struct Crash {
   Text hint;  ///< What this kind usually means; empty if there is nothing to add.
 };
 
-/// Reads the exception or signal off a run that ended in a crash.
+/// Reads the exception or signal off a run that ended in a crash. Empty if the program merely chose
+/// an exit status other than 0.
 std::optional<Crash> read_crash(const Program& program, const Outcome& outcome);
 
 /// For C and C++: rebuilds with the sanitizers, runs `input` once and gives the first fault that
 /// they report. Empty for other languages, and when they report nothing.
 std::optional<Crash> sanitize(const Source& source, const Program& program, std::string_view input);
+
+/// A program's stderr with the user's file name in place of the private copy's path.
+std::string with_saved_names(const Program& program, std::string_view errors);
 
 }  // namespace whywrong::run

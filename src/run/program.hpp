@@ -17,6 +17,7 @@ enum class Runtime { native, jvm, python, node, unknown };
 struct Repair {
   std::string id;
   Text description;
+  int line = 0;  ///< The first line that it changed, or 0 if it has no one place.
 };
 
 struct Program {
@@ -30,12 +31,14 @@ struct Program {
   std::vector<std::string> target;
   /// What it must be able to read besides the system's folders: its build and its toolchain.
   std::vector<std::filesystem::path> readable;
-  /// Keeps the build in the cache for as long as the program is in use.
+  /// Keeps the build in the cache for as long as the program is in use. Let go of it only once the
+  /// report is out: the last owner may wait for a precompiled header, once in a cache's life.
   std::shared_ptr<const void> lease;
 
-  std::string file_name;      ///< As the user saved it.
-  std::string saved_text;     ///< The source as saved, in UTF-8.
-  std::string repaired_text;  ///< What was built: the same lines, with the repairs.
+  std::string file_name;       ///< As the user saved it.
+  std::filesystem::path copy;  ///< The private copy, by the name that stack traces give it.
+  std::string saved_text;      ///< The source as saved, in UTF-8.
+  std::string repaired_text;   ///< What was built: the same lines, with the repairs.
   std::vector<Repair> repairs;
   std::string warnings;  ///< The compiler's, with the user's file name and lines.
 };

@@ -1,0 +1,138 @@
+#include "run/build.hpp"
+
+#include <array>
+
+#include "run/build/language.hpp"
+#include "run/repair/repairs.hpp"
+#include "run/repair/strings.hpp"
+#include "text/display.hpp"
+#include "text/error.hpp"
+#include "text/files.hpp"
+
+namespace whywrong::run {
+namespace {
+
+/// The judge itself takes 512 KB. Embedded tables and testlib.h pasted in go somewhat beyond.
+constexpr std::size_t most_source_bytes = 8 * megabyte;
+
+/// Names and extensions of languages that the judge has and the table lacks.
+constexpr std::array<std::string_view, 7> known_but_unsupported = {"golang", "go", ".go", "csharp",
+                                                                   "c#",     "cs", ".cs"};
+
+const Language& language_of(const Source& source) {
+  if (const Language* const found = find_language(source.path, source.language)) return *found;
+
+  std::string names;
+  for (const Language& language : languages()) {
+    names.append(names.empty() ? "" : ", ").append(language.name);
+  }
+  const std::string file = printable(source.path.filename().string());
+  const std::string given =
+      lower_case(source.language.empty() ? source.path.extension().string() : source.language);
+  if (std::ranges::count(known_but_unsupported, given) > 0) {
+    throw NoVerdict(say(
+        "cannot build {}: the languages are {}. Build it yourself and use --command",
+        "{} 파일은 빌드할 수 없습니다. 지원하는 언어는 {}입니다. 직접 빌드한 뒤 --command로 실행해 주세요",
+        file, names));
+  }
+  if (source.language.empty()) {
+    throw Refusal(
+        say("cannot tell the language of {}. Give --language ({}), or use --command",
+            "{} 파일의 언어를 알 수 없습니다. --language({})를 지정하거나 --command를 써 주세요",
+            file, names));
+  }
+  throw Refusal(say(
+      "unknown language '{}'. The languages are {}; for others, use --command",
+      "'{}' 언어는 알 수 없습니다. 지원하는 언어는 {}이고, 그 밖의 언어는 --command로 실행할 수 있습니다",
+      printable(source.language), names));
+}
+
+Built build_in(const Language& language, const Source& source, const SavedText& saved) {
+  const Toolchain toolchain = find_toolchain(language.tool);
+  Draft draft(saved.text, language.syntax, saved.repairs);
+  repair_odd_spaces(draft);
+  if (language.repair_form != nullptr) language.repair_form(draft);
+  // A checker means it when it opens files.
+  if (source.purpose != Purpose::helper) language.redirect_files(draft);
+  return language.recipe({source, language, toolchain, draft});
+}
+
+std::variant<Program, CompileError> result_of(Built built, const Language& language,
+                                              const Source& source, const SavedText& saved) {
+  const std::string file_name = source.path.filename();
+  std::string messages = replaced(built.compiled.messages, built.copy_name, file_name);
+  if (!built.compiled.succeeded) {
+    return CompileError{std::string(language.name), std::move(built.repairs), std::move(messages),
+                        std::move(built.remark)};
+  }
+
+  const std::filesystem::path folder = built.compiled.entry->folder;
+  for (std::string& word : built.target) word = replaced(word, "{}", folder.string());
+  built.readable.push_back(folder);
+  return Program{.language = std::string(language.name),
+                 .runtime = language.runtime,
+                 .launcher = std::move(built.launcher),
+                 .target = std::move(built.target),
+                 .readable = std::move(built.readable),
+                 .lease = std::make_shared<Compiled>(std::move(built.compiled)),
+                 .file_name = file_name,
+                 .copy = folder / built.copy_name,
+                 .saved_text = saved.text,
+                 .repaired_text = std::move(built.text),
+                 .repairs = std::move(built.repairs),
+                 .warnings = std::move(messages)};
+}
+
+}  // namespace
+
+Built build_plainly(const Order& order) {
+  const Language& language = order.language;
+  const std::string copy_name = fmt::format("Main{}", language.extensions.front());
+  Built built{.compiled = compile({.toolchain = order.toolchain,
+                                   .arguments = language.compile_flags + Words{copy_name},
+                                   .files = {{copy_name, order.draft.text()}}}),
+              .copy_name = copy_name,
+              .text = order.draft.text(),
+              .repairs = order.draft.repairs(),
+              .target = {"{}/Main"}};
+  if (language.runtime != Runtime::native) {
+    built.launcher = Words{order.toolchain.program} + language.launch_flags;
+    built.target = {"{}/" + copy_name};
+    built.readable = order.toolchain.readable;
+  }
+  return built;
+}
+
+std::variant<Program, CompileError> build(const Source& source) {
+  const SavedText saved = decode_source(read_file(source.path, most_source_bytes));
+  const Language& language = language_of(source);
+  Built built = build_in(language, source, saved);
+
+  if (!built.compiled.succeeded && source.language.empty() && !language.fallback.empty()) {
+    const Language& other = *find_language({}, language.fallback);
+    Built second = build_in(other, source, saved);
+    // A header that only the other language has shows what the author meant, errors or not.
+    if (second.compiled.succeeded || contains(built.compiled.messages, "No such file")) {
+      second.repairs.push_back({"other-language", say("built it as {}, whatever its extension says",
+                                                      "확장자와 달리 {} 언어로 빌드했습니다",
+                                                      other.standards.front().title)});
+      return result_of(std::move(second), other, source, saved);
+    }
+  }
+  return result_of(std::move(built), language, source, saved);
+}
+
+bool is_supported(const std::filesystem::path& path, std::string_view tag) {
+  return find_language(path, tag) != nullptr;
+}
+
+Limits allowance(const Program& program, std::chrono::milliseconds time, int memory_mb) {
+  constexpr std::int64_t milliseconds_a_second = 1000;
+  const Language* const language = find_language({}, program.language);
+  const Grant seconds = language != nullptr ? language->seconds : Grant{};
+  const Grant megabytes = language != nullptr ? language->megabytes : Grant{};
+  return {.time = std::chrono::milliseconds(seconds.of(time.count(), milliseconds_a_second)),
+          .memory_bytes = static_cast<std::size_t>(megabytes.of(memory_mb)) * megabyte};
+}
+
+}  // namespace whywrong::run

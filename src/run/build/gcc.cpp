@@ -1,0 +1,151 @@
+// Building C and C++.
+#include <algorithm>
+#include <future>
+
+#include "embedded/sanitizer_options_c.hpp"
+#include "run/build/environment.hpp"
+#include "run/build/language.hpp"
+#include "run/build/local_headers.hpp"
+#include "run/repair/repairs.hpp"
+#include "text/display.hpp"
+
+namespace whywrong::run {
+namespace {
+
+Words flags_for(Purpose purpose) {
+  switch (purpose) {
+    case Purpose::judged:
+      return {"-O2", "-Wall"};
+    case Purpose::helper:
+      // Seen as a whole program, most of testlib.h is dropped before any code is generated for it.
+      return {"-Og", "-fwhole-program", "-w"};
+    case Purpose::sanitized:
+      return {"-O0",
+              "-g1",
+              "-w",
+              "-fsanitize=address,undefined,bounds-strict",
+              "-fno-sanitize=shift-base,alignment,vla-bound,nonnull-attribute",
+              "-fno-sanitize-recover=all",
+              "-D_GLIBCXX_DEBUG"};
+  }
+  return {};
+}
+
+Words link_flags_for(Purpose purpose, const Toolchain& toolchain) {
+  // GCC 12's sanitizers fail now and then to map their memory around a relocated program.
+  if (purpose == Purpose::sanitized) return {"sanitizer_options.c", "-no-pie", "-lm"};
+  const bool has_gold = is_runnable_file(toolchain.program.parent_path() / "ld.gold");
+  return Words{"-static", "-lm"} + (has_gold ? Words{"-fuse-ld=gold"} : Words{});
+}
+
+std::size_t error_count(const Built& built) {
+  if (built.compiled.succeeded) return 0;
+  const auto is_error = [](std::string_view line) { return contains(line, "error: "); };
+  return std::max<std::size_t>(1,
+                               std::ranges::count_if(lines_of(built.compiled.messages), is_error));
+}
+
+class GccBuild {
+ public:
+  explicit GccBuild(const Order& order)
+      : order_(order),
+        copy_name_(fmt::format("Main{}", order.language.extensions.front())),
+        headers_(local_headers(order.source, order.draft.text())) {
+    const Standard* const asked = find_standard(order.language, order.source.language);
+    preferred_ = asked != nullptr ? asked : &order.language.standards.front();
+  }
+
+  [[nodiscard]] Built build() const {
+    Built best = build_as(*preferred_);
+    if (best.compiled.succeeded || contains(best.compiled.messages, "No such file")) return best;
+
+    std::vector<std::pair<const Standard*, std::future<Built>>> others;
+    for (const Standard& standard : order_.language.standards) {
+      if (&standard == preferred_ || !contains(best.compiled.messages, standard.only_for)) continue;
+      others.emplace_back(&standard, std::async(std::launch::async,
+                                                [this, &standard] { return build_as(standard); }));
+    }
+    // Where none compiles, the one with the fewest errors is what the author had in mind.
+    for (auto& [standard, pending] : others) {
+      Built other = pending.get();
+      if (error_count(other) >= error_count(best)) continue;
+      best = std::move(other);
+      best.repairs.push_back(
+          {"language-standard",
+           say("compiled it as {}; choose that when you submit",
+               "{} 표준으로 컴파일했습니다. 제출할 때도 이 표준을 고르세요", standard->title)});
+    }
+    return best;
+  }
+
+ private:
+  [[nodiscard]] Built build_as(const Standard& standard) const {
+    Built best = attempt(order_.draft, standard);
+    while (!best.compiled.succeeded) {
+      Draft renamed(best.text, Syntax::c, best.repairs);
+      rename_clashing_globals(renamed, best.compiled.messages);
+      if (renamed.text() == best.text) break;
+      Built next = attempt(renamed, standard);
+      if (error_count(next) >= error_count(best)) break;
+      best = std::move(next);
+    }
+    return best;
+  }
+
+  [[nodiscard]] Built attempt(const Draft& draft, const Standard& standard) const {
+    const Purpose purpose = order_.source.purpose;
+    const Words flags = Words{std::string(standard.flag), "-pipe", "-fmax-errors=20"} +
+                        order_.language.compile_flags + flags_for(purpose);
+    Compilation compilation{.toolchain = order_.toolchain,
+                            .arguments = flags + Words{"-I.", copy_name_, "-o", "Main"} +
+                                         link_flags_for(purpose, order_.toolchain),
+                            .files = headers_,
+                            .environment = {"LC_ALL=C"}};
+    compilation.files[copy_name_] = draft.text();
+    if (purpose == Purpose::sanitized) {
+      compilation.files["sanitizer_options.c"] = embedded::sanitizer_options_c;
+    }
+    const bool usual = &standard == preferred_ && order_.language.name == "cpp";
+    return {.compiled = compile(compilation, usual ? precompiled_header(flags) : std::nullopt),
+            .copy_name = copy_name_,
+            .text = draft.text(),
+            .repairs = draft.repairs(),
+            .target = {"{}/Main"}};
+  }
+
+  /// Only for the header that opens the source: no macro or pragma before it can then be missed.
+  [[nodiscard]] std::optional<Shortcut> precompiled_header(const Words& flags) const {
+    const Purpose purpose = order_.source.purpose;
+    Shortcut shortcut{.making = {.toolchain = order_.toolchain,
+                                 .arguments = flags + Words{"-x", "c++-header", "opening.h"}},
+                      .product = "opening.h.gch",
+                      .arguments = {"-include", "{}/opening.h"}};
+    auto& files = shortcut.making.files;
+
+    if (purpose == Purpose::judged && !headers_.contains("bits/stdc++.h") &&
+        order_.draft.at(0, R"(# include <bits/stdc++.h>|"bits/stdc++.h")")) {
+      files["opening.h"] = "#include <bits/stdc++.h>\n";
+    } else if (purpose == Purpose::helper && headers_.contains("testlib.h") &&
+               order_.draft.at(0, R"(# include <testlib.h>|"testlib.h")")) {
+      files["opening.h"] = "#include \"testlib.h\"\n";
+      files["testlib.h"] = headers_.at("testlib.h");
+      shortcut.worth_waiting_for = true;
+    } else {
+      return std::nullopt;
+    }
+    return shortcut;
+  }
+
+  const Order& order_;
+  std::string copy_name_;
+  std::map<std::string, std::string> headers_;
+  const Standard* preferred_;
+};
+
+}  // namespace
+
+Built build_with_gcc(const Order& order) {
+  return GccBuild(order).build();
+}
+
+}  // namespace whywrong::run

@@ -1,0 +1,135 @@
+#include "run/crash/traces.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+
+#include "run/repair/strings.hpp"
+#include "text/display.hpp"
+
+namespace whywrong::run {
+namespace {
+
+/// From the last `mark` on, as the program may have written anything before it died.
+std::string_view from_last(std::string_view text, std::string_view mark) {
+  return text.substr(std::min(text.size(), text.rfind(mark)));
+}
+
+std::string_view first_line(std::string_view text) {
+  return before(text, "\n");
+}
+
+bool is_dotted_name(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, [](unsigned char byte) {
+    return std::isalnum(byte) != 0 || byte >= 0x80 || contains("_.$", std::string(1, byte));
+  });
+}
+
+/// "java.lang.ArithmeticException: / by zero" as a bare kind and a message.
+std::optional<Crash> exception_in(std::string_view line) {
+  const std::string_view name = before(before(line, ":"), " [");
+  if (!is_dotted_name(name)) return std::nullopt;
+  return Crash{.kind = std::string(name.substr(name.find_last_of(".$") + 1)),
+               .message = std::string(trimmed(after(line, ":")))};
+}
+
+std::string_view rust_panic_kind(std::string_view message) {
+  if (contains(message, "out of bounds") || contains(message, "Out of bounds") ||
+      contains(message, "out of range")) {
+    return "index-out-of-bounds";
+  }
+  if (contains(message, "by zero") || contains(message, "of zero")) return "division-by-zero";
+  return "panic";
+}
+
+}  // namespace
+
+std::optional<int> number_after(std::string_view text, std::string_view mark) {
+  while (contains(text, mark)) {
+    text = after(text, mark);
+    int number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    if (number > 0) return number;
+  }
+  return std::nullopt;
+}
+
+std::optional<Crash> read_python_trace(std::string_view errors, std::string_view file) {
+  // Frames come outermost first, and the exception is the first line after them with no indent.
+  std::optional<Crash> crash;
+  std::optional<int> innermost;
+  bool in_frames = false;
+  for (const std::string_view line : lines_of(errors)) {
+    if (line.starts_with("  File \"")) {
+      in_frames = true;
+      if (const auto number = number_after(line, fmt::format("{}\", line ", file))) {
+        innermost = number;
+      }
+    } else if (in_frames && !line.starts_with(' ')) {
+      in_frames = false;
+      crash = exception_in(line);
+      if (crash) crash->line = innermost;
+    }
+  }
+  return crash;
+}
+
+std::optional<Crash> read_jvm_trace(std::string_view errors, std::string_view file) {
+  std::string_view trace = after(from_last(errors, "Exception in thread \""), "\" ");
+  // A static initialiser's exception comes wrapped in another.
+  if (contains(trace, "\nCaused by: ")) trace = after(from_last(trace, "\nCaused by: "), ": ");
+  std::optional<Crash> crash = exception_in(first_line(trace));
+  if (crash) crash->line = number_after(trace, fmt::format("({}:", file));
+  return crash;
+}
+
+std::optional<Crash> read_node_trace(std::string_view errors, std::string_view file) {
+  const std::vector<std::string_view> lines = lines_of(errors);
+  const auto is_frame = [](std::string_view line) { return line.starts_with("    at "); };
+  const auto is_heading = [&](std::string_view line) {
+    const std::optional<Crash> crash = exception_in(line);
+    return crash && crash->kind.ends_with("Error");
+  };
+
+  const auto last_frame = std::find_if(lines.rbegin(), lines.rend(), is_frame);
+  const auto heading = std::find_if(last_frame, lines.rend(), is_heading);
+  const std::string place = fmt::format("{}:", file);
+  if (heading != lines.rend()) {
+    std::optional<Crash> crash = exception_in(*heading);
+    crash->line = number_after(errors.substr(heading->data() - errors.data()), place);
+    return crash;
+  }
+  // Something other than an Error was thrown, and Node shows only where.
+  if (!contains(errors, "--trace-uncaught")) return std::nullopt;
+  return Crash{.kind = "uncaught-exception", .line = number_after(errors, place)};
+}
+
+std::optional<Crash> read_rust_panic(std::string_view errors, std::string_view file) {
+  if (contains(errors, "has overflowed its stack")) return Crash{.kind = "stack-overflow"};
+  const std::string_view panic = after(errors, " panicked at ");
+  if (panic.empty()) return std::nullopt;
+  // Before Rust 1.73 the message stands in quotes on the same line; since then, on the next.
+  const std::string_view message =
+      panic.starts_with('\'') ? before(panic.substr(1), "', ") : first_line(after(panic, "\n"));
+  return Crash{.kind = std::string(rust_panic_kind(message)),
+               .message = std::string(message),
+               .line = number_after(panic, fmt::format("{}:", file))};
+}
+
+std::optional<Crash> read_abort_message(std::string_view errors, std::string_view file) {
+  if (const std::string_view thrown = after(errors, "after throwing an instance of '");
+      !thrown.empty()) {
+    return Crash{.kind = std::string(before(thrown, "'")),
+                 .message = std::string(trimmed(first_line(after(thrown, "what():"))))};
+  }
+  for (const std::string_view line : lines_of(errors)) {
+    if (contains(line, ": Assertion ") && line.ends_with(" failed.")) {
+      return Crash{.kind = "assertion-failed",
+                   .message = std::string(from_last(line, "Assertion ")),
+                   .line = number_after(line, fmt::format("{}:", file))};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace whywrong::run
