@@ -1,0 +1,2 @@
+title: "Print a greeting"
+outputOnly: true

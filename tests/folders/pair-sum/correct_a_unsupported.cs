@@ -1,0 +1,1 @@
+// Not a supported language, so passed over.
