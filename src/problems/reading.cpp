@@ -7,7 +7,7 @@ namespace whywrong {
 
 std::string solve_stream(NamedStream input, Listener& listener,
                          std::int64_t (*solve)(Reader&, Listener&)) {
-  Reader reader(input.stream, std::move(input.name), Purpose::solve, &listener);
+  Reader reader(input.stream, std::move(input.name), ReadMode::solve, &listener);
   const std::int64_t answer = solve(reader, listener);
   for (const Breach& breach : reader.breaches()) listener.note(breach.message);
   return std::to_string(answer);

@@ -22,7 +22,7 @@ std::vector<Text> breaches_by_line(const Reader& reader);
 /// Each breach of a rule or a limit. Refuses only an input that cannot be read to its end.
 template <class Input>
 std::vector<Text> validate_stream(NamedStream input, Listener& listener, Input (*read)(Reader&)) {
-  Reader reader(input.stream, input.name, Purpose::validate, &listener);
+  Reader reader(input.stream, input.name, ReadMode::validate, &listener);
   read(reader);
   return breaches_by_line(reader);
 }
@@ -30,7 +30,7 @@ std::vector<Text> validate_stream(NamedStream input, Listener& listener, Input (
 /// The input if it is valid, or else its first breach. Refuses as validate_stream does.
 template <class Input>
 std::variant<Input, Text> admit_stream(NamedStream input, Input (*read)(Reader&)) {
-  Reader reader(input.stream, input.name, Purpose::validate);
+  Reader reader(input.stream, input.name, ReadMode::validate);
   Input parsed = read(reader);
   if (!reader.breaches().empty()) return breaches_by_line(reader).front();
   return parsed;

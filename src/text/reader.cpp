@@ -14,9 +14,9 @@ namespace {
 
 constexpr int most_prose_lines = 3;
 
-std::size_t room_for(Purpose purpose) {
-  if (purpose == Purpose::validate) return Reader::most_breaches;
-  return purpose == Purpose::solve ? 1 : 0;
+std::size_t room_for(ReadMode mode) {
+  if (mode == ReadMode::validate) return Reader::most_breaches;
+  return mode == ReadMode::solve ? 1 : 0;
 }
 
 std::string excerpt_of(std::string_view text) {
@@ -52,17 +52,17 @@ Text Quantity::described(Bounds bounds) const {
           fmt::format("{}({} 이상 {} 이하)", korean, least, most)};
 }
 
-Reader::Reader(std::string_view text, Purpose purpose)
-    : scanner_(text), name_("input"), purpose_(purpose), room_(room_for(purpose)) {
+Reader::Reader(std::string_view text, ReadMode mode)
+    : scanner_(text), name_("input"), mode_(mode), room_(room_for(mode)) {
   skip_titles();
 }
 
-Reader::Reader(std::istream& stream, std::string name, Purpose purpose, Listener* listener)
+Reader::Reader(std::istream& stream, std::string name, ReadMode mode, Listener* listener)
     : scanner_(stream),
       name_(std::move(name)),
-      purpose_(purpose),
+      mode_(mode),
       listener_(listener),
-      room_(room_for(purpose)) {
+      room_(room_for(mode)) {
   skip_titles();
 }
 
@@ -99,7 +99,7 @@ void Reader::refuse_word(const Text& expected, std::string_view word) const {
 
 void Reader::breaks_rule(std::int64_t line, const Text& expected, const Text& found) {
   const Text message = expected_and_found(expected, found);
-  if (purpose_ != Purpose::validate) throw Refusal(located(line, message));
+  if (mode_ != ReadMode::validate) throw Refusal(located(line, message));
   keep(line, message);
 }
 
@@ -112,7 +112,7 @@ std::int64_t Reader::unusual_number(const Quantity& quantity) {
   const std::string_view word = peek();
   const std::optional<std::int64_t> value = whole_number(word);
   if (!value) {
-    const bool strict = purpose_ == Purpose::validate;
+    const bool strict = mode_ == ReadMode::validate;
     refuse_word(quantity.described(strict ? quantity.contest : quantity.wide), word);
   }
   if (!(has_room() ? quantity.contest : quantity.wide).contains(*value)) {
@@ -128,7 +128,7 @@ void Reader::out_of_bounds(const Quantity& quantity, std::int64_t value,
                            const std::string& spelling) {
   if (quantity.wide.contains(value)) {
     breaks_contest_limit(quantity.described(quantity.contest), verbatim(spelling));
-  } else if (purpose_ != Purpose::validate) {
+  } else if (mode_ != ReadMode::validate) {
     breaks_rule(line(), quantity.described(quantity.wide), verbatim(spelling));
   } else if (has_room()) {
     breaks_rule(line(), quantity.described(quantity.contest), verbatim(spelling));

@@ -43,7 +43,7 @@ struct Breach {
 
 /// Missing, surplus and malformed numbers are always refused, by throwing Refusal.
 /// For the rest:
-enum class Purpose {
+enum class ReadMode {
   parse,     ///< Refuse a breach of a rule or a wide limit; ignore the contest's limits.
   solve,     ///< Likewise, but keep the first breach of a contest limit.
   validate,  ///< Keep every breach and read on. What is read is then of use only if there is none.
@@ -51,14 +51,14 @@ enum class Purpose {
 
 class Reader {
  public:
-  /// Purpose::validate keeps no more than this.
+  /// ReadMode::validate keeps no more than this.
   static constexpr std::size_t most_breaches = 1000;
 
   /// `text` must outlive the reader.
-  explicit Reader(std::string_view text, Purpose purpose = Purpose::parse);
+  explicit Reader(std::string_view text, ReadMode mode = ReadMode::parse);
   /// `listener`, if there is one, hears of the title and remark lines that are skipped.
-  explicit Reader(std::istream& stream, std::string name = "input",
-                  Purpose purpose = Purpose::parse, Listener* listener = nullptr);
+  explicit Reader(std::istream& stream, std::string name = "input", ReadMode mode = ReadMode::parse,
+                  Listener* listener = nullptr);
 
   std::int64_t number(const Quantity& quantity) {
     std::int64_t value = scanner_.take_plain_number();
@@ -69,7 +69,7 @@ class Reader {
     return value;
   }
 
-  /// A number that says how much follows. Whatever the purpose, one that is negative or past
+  /// A number that says how much follows. Whatever the mode, one that is negative or past
   /// the wide limit is refused, so it is safe to reserve memory for.
   std::size_t count(const Quantity& quantity);
 
@@ -110,7 +110,7 @@ class Reader {
 
   Scanner scanner_;
   std::string name_;
-  Purpose purpose_;
+  ReadMode mode_;
   Listener* listener_ = nullptr;
   std::size_t room_;
   std::vector<Breach> breaches_;

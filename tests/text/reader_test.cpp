@@ -26,7 +26,7 @@ std::vector<std::int64_t> read_list(Reader& reader) {
 }
 
 std::vector<std::int64_t> list_in(std::istream& stream, Listener* listener = nullptr) {
-  Reader reader(stream, "in.txt", Purpose::parse, listener);
+  Reader reader(stream, "in.txt", ReadMode::parse, listener);
   return read_list(reader);
 }
 
