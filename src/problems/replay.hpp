@@ -122,8 +122,10 @@ struct Replay {
   Stage stage;
   std::vector<LegendEntry> legend;
   std::vector<Text> fact_names;
-  Text chain_name;  ///< Heads the list of the links' cells; empty if there are none.
-  Text note;        ///< What the replay leaves out, if anything.
+  Text choice_name;  ///< What Event::choice stands for; empty if it never happens.
+  Text gain_name;    ///< Likewise Event::gain.
+  Text chain_name;   ///< Heads the list of the links' cells; empty if there are none.
+  Text note;         ///< What the replay leaves out, if anything.
   Track right;
   std::optional<Model> model;
 

@@ -87,8 +87,8 @@ class Storyboard {
     ++climbs_made_;
     const Text story =
         is_over()
-            ? say("{}; climbs to floor {} and is done", "{}, {}층에 올라가 끝납니다", how, floor())
-            : say("{}; climbs to floor {}", "{}, {}층으로 올라갑니다", how, floor());
+            ? say("{}; climbs to floor {} and is done", "{}. {}층에 올라가 끝납니다", how, floor())
+            : say("{}; climbs to floor {}", "{}. {}층으로 올라갑니다", how, floor());
     tell(story, (shared.left + shared.right) / 2, is_over() ? Event::end : Event::gain);
   }
 
@@ -100,7 +100,7 @@ class Storyboard {
                  "{}층에서 기다립니다. 위 막대와의 거리는 {}입니다", floor(),
                  shared.left - shared.right);
     }
-    return say("{}, yet stays on floor {}", "{}, 그런데도 {}층에 머뭅니다", show(shared), floor());
+    return say("{}, yet stays on floor {}", "{}. 그런데도 {}층에 머뭅니다", show(shared), floor());
   }
 
   void stop() {
@@ -120,9 +120,10 @@ class Storyboard {
   Text show(Span shared) {
     track_.flash({Figure::contact, {{floor(), shared.left}, {floor() + 1, shared.right}}});
     if (shared.left == shared.right) {
-      return say("the sticks touch at {}", "막대가 {} 지점에서 맞닿음", shared.left);
+      return say("the sticks touch at {}", "막대가 {} 지점에서 맞닿습니다", shared.left);
     }
-    return say("the sticks share {}..{}", "막대가 {}..{} 구간에서 겹침", shared.left, shared.right);
+    return say("the sticks share {}..{}", "막대가 {}..{} 구간에서 겹칩니다", shared.left,
+               shared.right);
   }
 
   [[nodiscard]] int on_own_stick() const {
@@ -162,6 +163,7 @@ Replay without_runs(const Input& input) {
                  {Figure::bar, {"stick", "막대"}},
                  {Figure::contact, {"overlap", "겹치는 구간"}}},
       .fact_names = {{"Second", "시각(초)"}, {"Floor", "층"}},
+      .gain_name = {"climb", "올라감"},
   };
   for (int floor = 1; floor <= floors; ++floor) {
     replay.stage.sliders.push_back(slider_of(input, floor));

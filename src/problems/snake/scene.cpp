@@ -135,7 +135,9 @@ Replay scene(const Input& input, const Rules& mistaken, const Text& mistake) {
                  {Figure::fruit, {"apple", "사과"}},
                  {Figure::crash, {"crash", "충돌"}}},
       .fact_names = {{"Heading", "방향"}, {"Next turn", "다음 회전"}, {"Length", "길이"}},
-      .chain_name = {"Deque", "덱"},
+      .choice_name = {"turn", "회전"},
+      .gain_name = {"eating", "사과 먹기"},
+      .chain_name = {"Deque", "덱(deque)"},
       .right = Storyboard(input, right).draw(),
   };
   if (mistake.empty()) return replay;

@@ -49,6 +49,8 @@ Replay scene(const Input& input, const Rules& mistaken, const Text& mistake) {
                      {"Distances", "거리"},
                      {"Aboard", "탑승"},
                      {"Delivered", "완료"}},
+      .choice_name = {"choice", "승객 선택"},
+      .gain_name = {"delivery", "하차"},
       .right = storyboard(input, {}, right),
   };
   if (mistake.empty()) return replay;

@@ -44,6 +44,16 @@ Text choice_caption(const std::vector<Candidate>& tied, const std::string& chose
              distance, who, chosen);
 }
 
+Text pick_up_caption(const std::string& name, Cell start, int approach) {
+  if (approach == 0) {
+    return say("Picks up {0} at {1} without moving.", "제자리 {1}에서 {0} 승객을 태웁니다.", name,
+               to_string(start));
+  }
+  return say("Drives {0} and picks up {1} at {2}.", "{0}을 가서 {2}에서 {1} 승객을 태웁니다.",
+             Text{counted(approach, "cell"), fmt::format("{}칸", approach)}, name,
+             to_string(start));
+}
+
 class Storyboard {
  public:
   Storyboard(const Input& input, const Rules& rules, const Run& run)
@@ -117,10 +127,7 @@ class Storyboard {
     goals_[trip.passenger] = track_.bring_on(destination_piece(shift_.input, trip.passenger));
     track_.flash({Figure::halo, {passenger.destination}});
     aboard_ = say("{}, bound for {}", "{}, 목적지 {}", name, to_string(passenger.destination));
-    add_frame(
-        say("Drives {0} and picks up {1} at {2}.", "{0}칸을 가서 {2}에서 {1} 승객을 태웁니다.",
-            *trip.approach, name, to_string(passenger.start)),
-        Event::none);
+    add_frame(pick_up_caption(name, passenger.start, *trip.approach), Event::none);
     return true;
   }
 

@@ -5,7 +5,9 @@
 'use strict';
 
 /** In pixels. */
-const BOARD = {ruler: 24, smallestCell: 19, followedCell: 26, largestCell: 76};
+const BOARD = {ruler: 24, margin: 6, largestCell: 84};
+/** The least that can be read, and what a window then shows. Long labels need more. */
+const CELL_PIXELS = {plain: {least: 16, followed: 24}, labelled: {least: 30, followed: 36}};
 
 /** @type {(from: Cell, to: Cell, progress: number) => Cell} */
 const between = (from, to, progress) => ({
@@ -30,10 +32,13 @@ class BoardView {
    */
   constructor(stage, room) {
     this.stage = stage;
-    const side = Math.min(room.width - 2 * BOARD.ruler, room.height - BOARD.ruler);
-    this.isLarge = side / stage.columns < BOARD.smallestCell;
-    const followed = this.isLarge && !room.overview;
-    this.cellsInView = followed ? Math.max(3, Math.floor(side / BOARD.followedCell)) : stage.columns;
+    const side = Math.min(room.width - BOARD.ruler - BOARD.margin, room.height - BOARD.ruler);
+    const {least, followed} = room.longLabels ? CELL_PIXELS.labelled : CELL_PIXELS.plain;
+    // An odd number of cells has one in the middle for the actor.
+    const windowCells = Math.max(5, 2 * Math.round((side / followed - 1) / 2) + 1);
+    this.isLarge = side / stage.columns < least && windowCells < stage.columns;
+    this.isWhole = !this.isLarge || room.overview;
+    this.cellsInView = this.isWhole ? stage.columns : windowCells;
     this.cellPixels = Math.min(side / this.cellsInView, BOARD.largestCell);
 
     this.layers = {
@@ -49,7 +54,10 @@ class BoardView {
     this.tail = drawFigure('tail');
     this.actor = drawFigure(stage.actor);
     this.world = this.drawWorld();
-    this.rulers = {rows: this.drawRuler('y', stage.rows), columns: this.drawRuler('x', stage.columns)};
+    this.rulers = {
+      rows: this.drawRuler('y', stage.rows),
+      columns: this.drawRuler('x', stage.columns),
+    };
     this.element = this.frameUp();
   }
 
@@ -76,8 +84,8 @@ class BoardView {
     const step = [1, 2, 5, 10, 20, 50, 100].find((each) => each * this.cellPixels >= needed) || 200;
     const ruler = svg('svg', {class: 'ruler'});
     for (let line = step; line <= count; line += step) {
-      const place = {x: BOARD.ruler / 2, y: BOARD.ruler / 2, [axis]: (line - 0.5) * this.cellPixels};
-      ruler.append(svg('text', {...place, dy: '.35em'}, String(line)));
+      const place = {x: BOARD.ruler / 2, y: BOARD.ruler / 2, dy: '.35em'};
+      ruler.append(svg('text', {...place, [axis]: (line - 0.5) * this.cellPixels}, String(line)));
     }
     return ruler;
   }
@@ -90,8 +98,8 @@ class BoardView {
       [this.rulers.columns, {x: margin, width: side, height: margin}],
       [this.rulers.rows, {y: margin, width: margin, height: side}],
     ];
-    const whole = this.cellsInView === this.stage.columns;
-    return svg('svg', {width: side + 2 * margin, height: side + margin + 4, class: whole ? 'whole' : ''},
+    const size = side + margin + BOARD.margin;
+    return svg('svg', {width: size, height: size, class: this.isWhole ? 'whole' : ''},
       ...places.map(([element, place]) => furnish(element, place, [])));
   }
 
@@ -139,8 +147,12 @@ class BoardView {
   /** @param {Cell} place */
   follow(place) {
     const side = this.cellsInView * CELL;
-    const x = clamp(centreOf(place.column) - side / 2, 0, this.stage.columns * CELL - side);
-    const y = clamp(centreOf(place.row) - side / 2, 0, this.stage.rows * CELL - side);
+    // A window looks a cell past the edge, so that the edge is seen to be one.
+    const past = this.isWhole ? 0 : CELL;
+    /** @type {(line: number, count: number) => number} */
+    const origin = (line, count) =>
+      clamp(centreOf(line) - side / 2, -past, count * CELL - side + past);
+    const [x, y] = [origin(place.column, this.stage.columns), origin(place.row, this.stage.rows)];
     const [zoom, margin] = [this.cellPixels / CELL, BOARD.ruler];
     this.world.setAttribute('viewBox', `${x} ${y} ${side} ${side}`);
     this.rulers.columns.setAttribute('viewBox', `${x * zoom} 0 ${side * zoom} ${margin}`);

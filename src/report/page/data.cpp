@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <numeric>
 
 #include "report/replay/wording.hpp"
 
@@ -18,6 +19,12 @@ constexpr std::array figure_names = {"block",    "measure", "route",  "leap", "b
                                      "fruit",    "link",    "tail",   "goal", "token", "halo",
                                      "creature", "car",     "walker", "crash"};
 static_assert(figure_names.size() == static_cast<std::size_t>(Figure::crash) + 1);
+
+/// Neighbours in a route or a search are close, so their differences have fewer digits.
+std::vector<int> differences(std::vector<int> numbers) {
+  std::adjacent_difference(numbers.begin(), numbers.end(), numbers.begin());
+  return numbers;
+}
 
 /// Ten thousand captions differ in little but their numbers, so each wording is stored once.
 class Phrasebook {
@@ -106,10 +113,11 @@ class Encoder {
   }
 
   [[nodiscard]] json words() const {
-    return {{"chain", replay_.chain_name.in(locale_)},
-            {"front", wording::chain_front().in(locale_)},
-            {"back", wording::chain_back().in(locale_)},
-            {"answer", wording::answer().in(locale_)}};
+    return {
+        {"chain", replay_.chain_name.in(locale_)},     {"choice", replay_.choice_name.in(locale_)},
+        {"gain", replay_.gain_name.in(locale_)},       {"end", Text{"end", "끝"}.in(locale_)},
+        {"front", wording::chain_front().in(locale_)}, {"back", wording::chain_back().in(locale_)},
+        {"answer", wording::answer().in(locale_)}};
   }
 
   json track(const Track& track, const Text& name) {
@@ -139,12 +147,13 @@ class Encoder {
   }
 
   [[nodiscard]] json piece(const Piece& piece, std::size_t frames) const {
-    json cells = json::array();
-    for (const Cell cell : piece.cells) cells.push_back(number_of(cell));
+    std::vector<int> cells(piece.cells.size());
+    std::ranges::transform(piece.cells, cells.begin(),
+                           [this](Cell cell) { return number_of(cell); });
     json fields = json::array({piece.figure, piece.enters,
-                               std::min(piece.leaves, frames) - piece.enters, std::move(cells)});
+                               std::min(piece.leaves, frames) - piece.enters, differences(cells)});
     if (!piece.label.empty()) fields.push_back(piece.label);
-    if (!piece.numbers.empty()) fields.push_back(piece.numbers);
+    if (!piece.numbers.empty()) fields.push_back(differences(piece.numbers));
     return fields;
   }
 

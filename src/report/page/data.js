@@ -1,13 +1,13 @@
 // Unpacks the replay that data.cpp wrote. Nothing here or in the other scripts knows a rule:
 // they draw what the frames say.
-/* exported unpackReplay, sliderLeft */
+/* exported EVENTS, unpackReplay, sliderLeft */
 /* global mix */
 'use strict';
 
 /**
  * Packed, a cell is row * (columns + 2) + column, and a phrase is the place of a wording followed
  * by the numbers that go between its parts. A frame lists only the facts that changed, each as
- * its place and then a phrase.
+ * its place and then a phrase. A piece's cells and numbers are differences from the one before.
  *
  * @typedef {[caption: number[], actor: number, facing: number, clock: number, event: number,
  *            ...changes: number[][]]} PackedFrame
@@ -27,7 +27,7 @@
  * @property {Stage} stage
  * @property {{figure: string, name: string, label: string}[]} legend
  * @property {string[]} factNames
- * @property {{chain: string, front: string, back: string, answer: string}} words
+ * @property {Record<string, string>} words The names of the events, and a few more.
  * @property {number | null} parting
  *
  * @typedef {Setting & {figures: string[], wordings: string[][], tracks: PackedTrack[]}} Packed
@@ -42,6 +42,12 @@
  */
 
 const EVENTS = ['', 'choice', 'gain', 'end'];
+
+/** @param {number[]} differences */
+function runningTotals(differences) {
+  let total = 0;
+  return differences.map((difference) => (total += difference));
+}
 
 /**
  * @param {Packed} packed
@@ -77,9 +83,9 @@ function unpackTrack({stage, figures, wordings}, track) {
     figure: figures[figure],
     enters,
     leaves: enters + stays,
-    cells: cells.map(cell),
+    cells: runningTotals(cells).map(cell),
     label: typeof extra === 'string' ? extra : '',
-    numbers: Array.isArray(extra) ? extra : [],
+    numbers: Array.isArray(extra) ? runningTotals(extra) : [],
   }));
   return {...track, frames, pieces};
 }

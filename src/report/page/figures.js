@@ -11,7 +11,8 @@ const CELL = 40;
  * @param {number} room The width that it may take.
  */
 function lettering(label, room) {
-  return svg('text', {'font-size': Math.min(17, (1.7 * room) / label.length), 'dy': '.35em'}, label);
+  const size = Math.min(17, (1.5 * room) / label.length);
+  return svg('text', {'font-size': size, 'dy': '.35em'}, label);
 }
 
 /**

@@ -4,7 +4,7 @@
 'use strict';
 
 /** In pixels. */
-const LANE = {height: 50, bar: 18, ruler: 36, margin: 12, headroom: 10, widestUnit: 64};
+const LANE = {height: 50, bar: 18, ruler: 36, scale: 22, margin: 12, headroom: 10, widestUnit: 64};
 
 /** @implements {StageView} */
 class LanesView {
@@ -19,8 +19,8 @@ class LanesView {
     this.lanesInView = clamp(Math.floor(room.height / LANE.height) - 1, 1, stage.rows);
     this.height = this.lanesInView * LANE.height + LANE.headroom;
     this.world = svg('svg', {height: this.height});
-    this.element = svg('svg', {width: this.span + LANE.ruler + LANE.margin, height: this.height + 22},
-      ...this.drawShaft(), this.world);
+    const size = {width: this.span + LANE.ruler + LANE.margin, height: this.height + LANE.scale};
+    this.element = svg('svg', size, ...this.drawShaft(), this.world);
   }
 
   /** @param {number} point */
@@ -48,6 +48,7 @@ class LanesView {
     ];
   }
 
+  /** Nothing here stands still. */
   show() {}
 
   /**
@@ -56,10 +57,12 @@ class LanesView {
    * @param {number} progress
    */
   move({frame, before, pieces}, progress) {
-    const clock = frame.clock - before.clock > 1 ? frame.clock : mix(before.clock, frame.clock, progress);
+    const skips = frame.clock - before.clock > 1;
+    const clock = mix(before.clock, frame.clock, skips ? 1 : progress);
     const row = mix(before.actor.row, frame.actor.row, progress);
     const column = mix(before.actor.column, frame.actor.column, progress);
-    const lowest = clamp(row - (this.lanesInView - 1) / 2, 1, this.stage.rows - this.lanesInView + 1);
+    const above = this.lanesInView - 1;
+    const lowest = clamp(row - above / 2, 1, this.stage.rows - above);
     /** @param {number} lane */
     const yOf = (lane) => this.height - LANE.bar - (lane - lowest) * LANE.height;
 
@@ -89,14 +92,16 @@ class LanesView {
     const width = Math.max(2, this.xOf(slider[0]) - this.xOf(0));
     const left = Math.round(sliderLeft(slider, frameClock));
     const heading = Math.round(sliderLeft(slider, frameClock + 1)) - left;
-    const label = `${heading < 0 ? '← ' : ''}${left}..${left + slider[0]}${heading > 0 ? ' →' : ''}`;
+    const ends = `${left}..${left + slider[0]}`;
+    const label = [`← ${ends}`, ends, `${ends} →`][Math.sign(heading) + 1];
 
     const labelWidth = 7 * label.length + 6;
     const beside = x + width + labelWidth < this.xOf(this.stage.columns) ? 1 : -1;
     const fits = width >= labelWidth;
     const labelX = x + width / 2 + (fits ? 0 : (beside * (width + labelWidth)) / 2);
+    const number = svg('text', {x: LANE.ruler / 2 - 2, y, dy: '.35em'}, String(lane));
     return svg('g', {class: 'figure bar'},
-      svg('g', {class: 'ruler'}, svg('text', {x: LANE.ruler / 2 - 2, y, dy: '.35em'}, String(lane))),
+      svg('g', {class: 'ruler'}, number),
       svg('rect', {x, y: y - LANE.bar / 2, width, height: LANE.bar, rx: 3}),
       svg('text', {x: labelX, y, dy: '.35em', class: fits ? 'inside' : ''}, label));
   }

@@ -4,7 +4,7 @@
 'use strict';
 
 /**
- * @typedef {{width: number, height: number, overview: boolean}} Room
+ * @typedef {{width: number, height: number, overview: boolean, longLabels: boolean}} Room
  *
  * @typedef {object} Shot
  * @property {Frame} frame
@@ -58,7 +58,8 @@ class Pane {
     /** @type {StageView | null} */
     this.view = null;
 
-    this.answer = html('span', {class: 'answer'}, `${replay.words.answer} `, html('b', {}, track.answer));
+    const answer = html('span', {class: 'answer'},
+      `${replay.words.answer} `, html('b', {}, track.answer));
     this.stage = html('div', {class: 'stage', role: 'img'});
     this.caption = html('p', {class: 'caption'});
     this.facts = replay.factNames.map(() => html('dd'));
@@ -69,7 +70,7 @@ class Pane {
       facts.push(html('div', {class: 'wide'}, html('dt', {}, replay.words.chain), this.chain));
     }
     this.element = html('article', {class: track === replay.tracks[0] ? 'pane' : 'pane model'},
-      html('h3', {}, html('span', {}, track.name), this.answer),
+      html('h3', {}, html('span', {}, track.name), answer),
       this.stage, this.caption, html('dl', {}, ...facts));
   }
 
@@ -81,7 +82,9 @@ class Pane {
    */
   fit(height, overview) {
     const View = this.replay.stage.layout === 'board' ? BoardView : LanesView;
-    this.view = new View(this.replay.stage, {width: this.stage.clientWidth, height, overview});
+    const longLabels = this.track.pieces.some((piece) => piece.label.length > 2);
+    const room = {width: this.stage.clientWidth, height, overview, longLabels};
+    this.view = new View(this.replay.stage, room);
     this.stage.replaceChildren(this.view.element);
     return this.view.isLarge;
   }
@@ -103,6 +106,13 @@ class Pane {
     if (this.view) this.view.show(this.shot);
   }
 
+  /** @param {Pane} other */
+  markFactsUnlike(other) {
+    this.facts.forEach((element, place) => {
+      element.classList.toggle('differs', element.textContent !== other.facts[place].textContent);
+    });
+  }
+
   /** @param {number} progress */
   move(progress) {
     if (this.view) this.view.move(this.shot, this.isResting ? 1 : progress);
@@ -111,12 +121,14 @@ class Pane {
   listLinks() {
     const {links} = this.shot;
     /** @param {Cell[]} cells */
-    const chips = (cells) => cells.reverse().map((cell) => html('code', {}, `${cell.row},${cell.column}`));
+    const chips = (cells) =>
+      cells.reverse().map((cell) => html('code', {}, `${cell.row},${cell.column}`));
     const {front, back} = LISTED_LINKS;
     const list = links.length <= front + back + 1 ?
       chips([...links]) :
       [...chips(links.slice(-front)), html('span', {}, '…'), ...chips(links.slice(0, back))];
     const {words} = this.replay;
-    this.chain.replaceChildren(html('small', {}, words.front), ...list, html('small', {}, words.back));
+    this.chain.replaceChildren(
+      html('small', {}, words.front), ...list, html('small', {}, words.back));
   }
 }

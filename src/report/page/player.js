@@ -1,9 +1,12 @@
 // Ties the panes to the timeline, the buttons, the keyboard and the finger.
-/* global Pane, byId, clamp, drawFigure, drawMarks, html, isEvent, svg, unpackReplay */
+/* global EVENTS, Pane, byId, clamp, drawFigure, drawMark, drawMarks, html, isEvent, svg,
+   unpackReplay */
 'use strict';
 
 /** In milliseconds, at normal speed. */
 const PACE = {frame: 450, routeCell: 70, longestFrame: 1500, step: 160};
+/** In pixels: a stage takes the height that the rest of the player leaves in the window. */
+const STAGE = {lowest: 300, highest: 600, aroundSingle: 320, aroundPair: 480};
 /** In pixels. */
 const SHORTEST_SWIPE = 40;
 
@@ -19,18 +22,16 @@ class Player {
     this.overview = false;
     this.animation = 0;
 
-    const {stage} = replay;
     byId('panes').append(...this.panes.map((pane) => pane.element));
-    byId('panes').className = [
-      this.panes.length > 1 ? 'pair' : 'single',
-      stage.layout === 'board' && stage.columns > 6 ? 'roomy' : '',
-    ].join(' ');
+    byId('panes').className = this.panes.length > 1 ? 'pair' : 'single';
     byId('parting').hidden = replay.parting === null;
     this.scrubber.max = String(replay.last);
   }
 
   fit() {
-    const height = clamp(window.innerHeight - 380, 300, 560);
+    const around = this.panes.length > 1 ? STAGE.aroundPair : STAGE.aroundSingle;
+    const height = clamp(window.innerHeight - around, STAGE.lowest, STAGE.highest);
+    byId('panes').classList.toggle('roomy', this.overview);
     const large = this.panes.map((pane) => pane.fit(height, this.overview));
     byId('overview').hidden = !large.includes(true);
     byId('overview').setAttribute('aria-pressed', String(this.overview));
@@ -44,6 +45,7 @@ class Player {
     const {last, parting} = this.replay;
     this.moment = clamp(moment, 0, last);
     for (const pane of this.panes) pane.show(this.moment);
+    for (const pane of this.panes) pane.markFactsUnlike(this.panes[0]);
     this.scrubber.value = String(this.moment);
     this.scrubber.style.setProperty('--done', `${(100 * this.moment) / last}%`);
     byId('position').textContent = `${this.moment} / ${last}`;
@@ -76,7 +78,8 @@ class Player {
     cancelAnimationFrame(this.animation);
     this.isPlaying = isPlaying;
     byId('play').setAttribute('aria-pressed', String(isPlaying));
-    for (const pane of this.panes) pane.caption.setAttribute('aria-live', isPlaying ? 'off' : 'polite');
+    const announce = isPlaying ? 'off' : 'polite';
+    for (const pane of this.panes) pane.caption.setAttribute('aria-live', announce);
   }
 
   /** @param {number} moment */
@@ -96,13 +99,16 @@ class Player {
   /** @param {1 | -1} direction */
   goToEvent(direction) {
     let moment = this.moment + direction;
-    while (moment > 0 && moment < this.replay.last && !isEvent(this.replay, moment)) moment += direction;
+    while (moment > 0 && moment < this.replay.last && !isEvent(this.replay, moment)) {
+      moment += direction;
+    }
     this.goTo(moment);
   }
 
   /** A frame with a long route takes longer. */
   frameTime() {
-    const routes = this.panes.flatMap((pane) => pane.shot.pieces.filter(({figure}) => figure === 'route'));
+    const pieces = this.panes.flatMap((pane) => (pane.isResting ? [] : pane.shot.pieces));
+    const routes = pieces.filter((piece) => piece.figure === 'route');
     const cells = Math.max(0, ...routes.map((route) => route.cells.length));
     return Math.min(PACE.frame + PACE.routeCell * cells, PACE.longestFrame);
   }
@@ -194,13 +200,22 @@ function listenToPointer(actions) {
   });
 }
 
+/** @param {Replay} replay */
+function fillLegend({legend, words}) {
+  /** @type {(drawing: Element, viewBox: string, name: string) => Element} */
+  const entry = (drawing, viewBox, name) =>
+    html('li', {}, svg('svg', {viewBox, 'aria-hidden': 'true'}, drawing), name);
+  for (const {figure, name, label} of legend) {
+    byId('legend').append(entry(drawFigure(figure, label), '-20 -20 40 40', name));
+  }
+  for (const event of EVENTS.filter((each) => words[each])) {
+    byId('events').append(entry(drawMark(event, 0, 0), '-5 -5 10 10', words[event]));
+  }
+}
+
 function startPlayer() {
   const replay = unpackReplay(JSON.parse(byId('replay-data').textContent || ''));
-  for (const {figure, name, label} of replay.legend) {
-    const icon = svg('svg', {viewBox: '-20 -20 40 40', 'aria-hidden': 'true'}, drawFigure(figure, label));
-    byId('legend').append(html('li', {}, icon, name));
-  }
-
+  fillLegend(replay);
   const player = new Player(replay);
   listenToKeys(actionsOf(player));
   listenToPointer(actionsOf(player));

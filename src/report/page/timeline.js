@@ -1,5 +1,5 @@
 // The events along the scrubber: the right run's above it, the model's below.
-/* exported drawMarks, isEvent */
+/* exported drawMark, drawMarks, isEvent */
 /* global svg */
 'use strict';
 
@@ -11,7 +11,7 @@ const MARK_SHAPES = {
 };
 
 /** In pixels. The scrubber's thumb stops `inset` short of either end. */
-const MARKS = {inset: 9, spacing: 6, rows: [7, 37]};
+const MARKS = {inset: 9, spacing: 10, rows: [7, 37]};
 
 /**
  * @param {Replay} replay
@@ -23,6 +23,16 @@ function isEvent(replay, moment) {
 }
 
 /**
+ * @param {string} event
+ * @param {number} x
+ * @param {number} y
+ */
+function drawMark(event, x, y) {
+  const transform = `translate(${x} ${y})`;
+  return svg('path', {d: MARK_SHAPES[event], transform, class: `mark ${event}`});
+}
+
+/**
  * @param {Replay} replay
  * @param {number} width
  */
@@ -31,16 +41,16 @@ function drawMarks(replay, width) {
   const xOf = (moment) => MARKS.inset + ((width - 2 * MARKS.inset) * moment) / replay.last;
 
   const rows = replay.tracks.map((track, row) => {
-    /** @type {Map<number, Attributes>} Where marks crowd, the latest stands for them all. */
-    const marks = new Map();
+    /** @type {Map<number, number>} Where events crowd, the latest stands for them all. */
+    const moments = new Map();
     track.frames.forEach(({event}, moment) => {
-      if (!event) return;
-      const transform = `translate(${xOf(moment)} ${MARKS.rows[row]})`;
-      marks.set(Math.round(xOf(moment) / MARKS.spacing), {d: MARK_SHAPES[event], transform, class: event});
+      if (event) moments.set(Math.round(xOf(moment) / MARKS.spacing), moment);
     });
-    const paths = [...marks.values()].map((mark) => svg('path', mark));
-    return svg('g', {class: row === 0 ? 'right' : 'model'}, ...paths);
+    const marks = [...moments.values()].map((moment) =>
+      drawMark(track.frames[moment].event, xOf(moment), MARKS.rows[row]));
+    return svg('g', {class: row === 0 ? 'right' : 'model'}, ...marks);
   });
   if (replay.parting === null) return rows;
-  return [svg('rect', {class: 'parting', x: xOf(replay.parting) - 8, width: 16, height: 44, rx: 8}), ...rows];
+  const band = {class: 'parting', x: xOf(replay.parting) - 8, width: 16, height: '100%', rx: 8};
+  return [svg('rect', band), ...rows];
 }

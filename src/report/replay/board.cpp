@@ -102,8 +102,8 @@ class BoardSketch {
     if (!in_view(cell.row, rows_, shot_.stage.rows)) return;
     if (!in_view(cell.column, columns_, shot_.stage.columns)) return;
     Stack& stack = signs_[cell];
-    if (sign.text.empty()) {
-      if (!stack.signs.empty()) stack.signs.front().ink = sign.ink;
+    if (sign.ink == Ink::marked) {
+      stack.marked = true;
     } else if (std::ssize(sign.text) < pitch_) {
       if (!stack.shared) stack.signs.clear();
       stack.signs.insert(stack.signs.begin(), std::move(sign));
@@ -114,6 +114,7 @@ class BoardSketch {
   struct Stack {
     std::vector<Sign> signs;
     bool shared = false;
+    bool marked = false;
   };
 
   void write(Cell cell, const Stack& stack) {
@@ -123,6 +124,9 @@ class BoardSketch {
       sheet_.put(y_of(cell.row), x_of(cell.column) + used, sign.text, sign.ink);
       used += static_cast<int>(sign.text.size());
     }
+    if (!stack.marked) return;
+    sheet_.put(y_of(cell.row), x_of(cell.column) - 1, "[", Ink::bold);
+    sheet_.put(y_of(cell.row), x_of(cell.column) + used, "]", Ink::bold);
   }
 
   const Shot& shot_;
