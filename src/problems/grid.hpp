@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "problems/random.hpp"
 #include "whywrong/common.hpp"
 
 namespace whywrong {
@@ -43,6 +44,10 @@ constexpr Cell neighbour(Cell cell, Direction direction) {
 
 constexpr bool on_board(Cell cell, int size) {
   return cell.row >= 1 && cell.row <= size && cell.column >= 1 && cell.column <= size;
+}
+
+inline Cell any_cell(Random& random, int size) {
+  return {random.between(1, size), random.between(1, size)};
 }
 
 inline int manhattan(Cell from, Cell to) {

@@ -5,6 +5,8 @@
 #include <cassert>
 #include <cstdint>
 #include <iterator>
+#include <numeric>
+#include <span>
 #include <utility>
 
 namespace whywrong {
@@ -30,9 +32,23 @@ class Random {
 
   bool percent(int chance) { return between(0, 99) < chance; }
 
+  /// An index of `weights`, each as likely as its weight is large.
+  std::size_t weighted(std::span<const int> weights) {
+    int roll = between(1, std::accumulate(weights.begin(), weights.end(), 0));
+    std::size_t index = 0;
+    while (roll > weights[index]) roll -= weights[index++];
+    return index;
+  }
+
+  /// An iterator to one of `items`, which must not be empty.
+  template <class Range>
+  auto place_in(Range& items) {
+    return std::next(std::begin(items), static_cast<std::ptrdiff_t>(below(std::size(items))));
+  }
+
   template <class Range>
   auto pick(const Range& choices) {
-    return *std::next(std::begin(choices), static_cast<std::ptrdiff_t>(below(std::size(choices))));
+    return *place_in(choices);
   }
 
   template <class Range>

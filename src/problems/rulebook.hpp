@@ -93,6 +93,14 @@ const Mistake& find_mistake(const Rulebook& rulebook, std::string_view id);
 /// The title of the mistake `id`, with the detail of its variant.
 Text title_of(const Rulebook& rulebook, std::string_view id);
 
+/// One catalogue from its chapters.
+template <class Entry>
+std::vector<Entry> concatenated(std::initializer_list<std::vector<Entry>> chapters) {
+  std::vector<Entry> all;
+  for (const auto& chapter : chapters) all.insert(all.end(), chapter.begin(), chapter.end());
+  return all;
+}
+
 /// The `name` of each of `entries`, with commas between: the choices in a refusal.
 template <class Entry>
 std::string listed(const std::vector<Entry>& entries, std::string Entry::*name) {

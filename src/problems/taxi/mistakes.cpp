@@ -3,13 +3,7 @@
 namespace whywrong::taxi {
 
 const std::vector<MistakeModel<Rules>>& models() {
-  static const std::vector<MistakeModel<Rules>> all = [] {
-    std::vector<MistakeModel<Rules>> joined;
-    for (const auto& part : {pick_models(), fuel_models(), ride_models()}) {
-      joined.insert(joined.end(), part.begin(), part.end());
-    }
-    return joined;
-  }();
+  static const auto all = concatenated({pick_models(), fuel_models(), ride_models()});
   return all;
 }
 

@@ -14,19 +14,19 @@ constexpr std::string_view initials = "URDL";
 
 constexpr int out_and_back = 2;
 
+/// All 24, the tempting one first.
 std::vector<Variant> search_orders() {
   const std::array<Text, 4> words = {
       {{"up", "상"}, {"right", "우"}, {"down", "하"}, {"left", "좌"}}};
-  // The order that looks as if it gave the smaller row, then the smaller column, comes first.
-  constexpr std::string_view tempting = "ULRD";
   std::array<std::size_t, 4> places = {0, 1, 2, 3};
   std::vector<Variant> orders;
   do {
     std::string name;
     std::vector<Text> spelled;
     for (const std::size_t place : places) {
-      name += tempting[place];
-      spelled.push_back(words[initials.find(tempting[place])]);
+      const auto direction = static_cast<std::size_t>(tempting_order[place]);
+      name += initials[direction];
+      spelled.push_back(words[direction]);
     }
     orders.push_back({name, join(spelled, ", ")});
   } while (std::next_permutation(places.begin(), places.end()));

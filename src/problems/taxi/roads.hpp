@@ -10,6 +10,10 @@
 
 namespace whywrong::taxi {
 
+/// The order of search that looks as if it met the smaller row first, then the smaller column.
+inline constexpr std::array tempting_order = {Direction::up, Direction::left, Direction::right,
+                                              Direction::down};
+
 bool is_road(const Input& input, Cell cell);
 
 /// The shortest ways from one cell to every other.
@@ -22,6 +26,9 @@ class Roads {
 
   /// The cells in reach, as the search met them: the origin first, a farthest one last.
   [[nodiscard]] const std::vector<Cell>& reached() const { return reached_; }
+
+  /// The distance of a farthest cell in reach.
+  [[nodiscard]] int farthest() const { return distance_[reached_.back()]; }
 
  private:
   static constexpr int unseen = -1;
