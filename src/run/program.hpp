@@ -23,6 +23,7 @@ struct Repair {
 struct Program {
   std::string language;  ///< "java"; "command" for --command.
   Runtime runtime = Runtime::unknown;
+  bool has_fork_server = false;  ///< A native program that is linked with warm/fork_server.c.
 
   /// A fresh process is `launcher` followed by `target`. The launcher is the real interpreter
   /// with the judge's flags, but no -Xmx; it is empty for a native program. The target is the

@@ -1,10 +1,14 @@
 #include "run/runner.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <mutex>
 #include <utility>
 
 #include "run/process/box_pool.hpp"
 #include "run/process/plan.hpp"
+#include "run/warm/workers.hpp"
+#include "text/error.hpp"
 
 namespace whywrong::run {
 
@@ -13,20 +17,25 @@ class Runner::Pool {
   Pool(Program program, Limits limits, Listener& listener)
       : program_(std::move(program)),
         limits_(limits),
+        listener_(listener),
         cold_(process::plan_for(program_, limits_), listener) {}
 
   Outcome run(const Request& request) {
-    Outcome outcome = cold_.run(request.input, order_for(request)).outcome;
-    if (process::ran_out_of_memory(program_.runtime, outcome)) {
-      outcome.ending = Ending::memory_limit;
+    const process::Order order = order_for(request);
+    if (!request.cold && !gone_cold_) {
+      if (std::optional<Outcome> outcome = run_warm(request.input, order)) return *outcome;
     }
-    return outcome;
+    if (gone_cold_) dismiss_workers();
+    return with_memory_verdict(cold_.run(request.input, order).outcome);
   }
+
+  void go_cold() { gone_cold_ = true; }
 
  private:
   [[nodiscard]] process::Order order_for(const Request& request) const {
     process::Order order = {.arguments = request.arguments,
-                            .time = std::min(limits_.time, request.time.value_or(limits_.time))};
+                            .time = std::min(limits_.time, request.time.value_or(limits_.time)),
+                            .output_bytes = request.output_bytes.value_or(limits_.output_bytes)};
     for (const ScratchFile& file : request.files) {
       order.file_names.push_back(file.name);
       order.file_contents.emplace_back(file.content);
@@ -34,9 +43,64 @@ class Runner::Pool {
     return order;
   }
 
+  /// Empty if this run has to be cold after all.
+  std::optional<Outcome> run_warm(std::string_view input, const process::Order& order) {
+    if (!warm::can_pass(program_, order.arguments) ||
+        order.output_bytes >= process::largest_scratch_file) {
+      return std::nullopt;
+    }
+    process::BoxPool* const pool = workers();
+    if (pool == nullptr) return std::nullopt;
+    auto [outcome, trouble] = pool->run(input, order);
+    outcome = with_memory_verdict(std::move(outcome));
+    outcome.warm = true;
+    // Node does not survive a full heap, in a worker or out of one.
+    if (trouble == process::Trouble::none || outcome.ending == Ending::memory_limit) return outcome;
+    if (trouble == process::Trouble::worker_died) give_up(say("it died", "워커가 종료됨"));
+    go_cold();
+    return std::nullopt;
+  }
+
+  /// Null if there are none.
+  process::BoxPool* workers() {
+    const std::lock_guard lock(mutex_);
+    if (!std::exchange(workers_planned_, true)) {
+      try {
+        if (auto plan = warm::plan_for(program_, limits_)) warm_.emplace(*plan, listener_);
+      } catch (const NoVerdict& error) {
+        give_up(error.reason());
+      }
+    }
+    return warm_ ? &*warm_ : nullptr;
+  }
+
+  void dismiss_workers() {
+    const std::lock_guard lock(mutex_);
+    if (warm_) warm_->release_idle();
+  }
+
+  void give_up(const Text& cause) {
+    if (gone_cold_.exchange(true)) return;
+    listener_.note(
+        say("the warm worker cannot be used ({}); going on with a fresh process for each input",
+            "미리 띄워 둔 워커를 쓸 수 없어 입력마다 새 프로세스로 계속 실행합니다 ({})", cause));
+  }
+
+  [[nodiscard]] Outcome with_memory_verdict(Outcome outcome) const {
+    if (process::ran_out_of_memory(program_.runtime, outcome)) {
+      outcome.ending = Ending::memory_limit;
+    }
+    return outcome;
+  }
+
   Program program_;
   Limits limits_;
+  Listener& listener_;
   process::BoxPool cold_;
+  std::atomic<bool> gone_cold_ = false;
+  std::mutex mutex_;
+  bool workers_planned_ = false;
+  std::optional<process::BoxPool> warm_;
 };
 
 Runner::Runner(Program program, Limits limits, Listener& listener)
@@ -48,6 +112,8 @@ Outcome Runner::run(const Request& request) {
   return pool_->run(request);
 }
 
-void Runner::go_cold() {}
+void Runner::go_cold() {
+  pool_->go_cold();
+}
 
 }  // namespace whywrong::run

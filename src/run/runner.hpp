@@ -28,6 +28,8 @@ struct Request {
   std::optional<std::chrono::milliseconds> time;
   /// Use a fresh process, as the judge would, whatever workers there are.
   bool cold = false;
+  /// Another output limit for this run, larger or smaller.
+  std::optional<std::size_t> output_bytes;
 };
 
 /// Thread-safe: each concurrent call of `run` gets a worker of its own, started on first need.

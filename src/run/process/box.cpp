@@ -34,7 +34,7 @@ std::string temporary_folder() {
 
 }  // namespace
 
-Box::Box(const Plan& plan) : output_bytes_(plan.setup.bounds.output_bytes) {
+Box::Box(const Plan& plan) {
   try {
     // Files rather than pipes, as on a judge: programs map stdin or ask for its size, and Node
     // drops what a full pipe has not taken when it exits.
@@ -61,7 +61,7 @@ Report Box::run(std::string_view input, const Order& order) {
                           "프로그램을 감시하던 프로세스가 강제로 종료되었습니다"));
     }
     if (report->trouble == Trouble::failed) throw cannot_run(report->outcome.errors);
-    report->outcome.output = content_of(output_.number(), output_bytes_);
+    report->outcome.output = content_of(output_.number(), order.output_bytes);
     replace_content(output_.number(), "");
     return std::move(*report);
   } catch (const std::system_error& error) {

@@ -44,7 +44,6 @@ class Box {
   std::optional<std::string> try_to_start(std::vector<std::string> wrapper, const Setup& setup);
   void stop();
 
-  std::size_t output_bytes_;
   Descriptor input_;
   Descriptor output_;
   Descriptor socket_;

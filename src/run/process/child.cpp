@@ -55,11 +55,10 @@ void await_tool() {
   }
 }
 
-Child::Child(const Setup& setup, const std::vector<std::string>& arguments,
-             std::vector<int> handed) {
+Child::Child(const Setup& setup, const Order& order, std::vector<int> handed) {
   Pipe errors;
   handed.insert(handed.begin(), errors.write_end.number());
-  id_ = spawn_program(setup, arguments, handed);
+  id_ = spawn_program(setup, order, handed);
   error_pipe_ = std::move(errors.read_end);
   fcntl(error_pipe_.number(), F_SETFL, O_NONBLOCK);
 }
@@ -82,8 +81,10 @@ bool Child::watch(Meter& meter, int awaited) {
     if (errors.revents != 0) read_errors();
     if ((answer.revents & POLLIN) != 0) return true;
     if (answer.revents != 0) awaited = -1;
-    if (signals.revents != 0) take_signal();
-    reap(WNOHANG);
+    if (signals.revents != 0) {
+      take_signal();
+      reap(WNOHANG);
+    }
     if (!end_ && meter.look()) stop();
   }
   end_family();
@@ -117,7 +118,7 @@ void Child::reap(int options) {
 }
 
 void Child::stop() {
-  kill(-id_, SIGKILL);
+  kill(id_, SIGKILL);
   reap(0);
 }
 

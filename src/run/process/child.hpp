@@ -26,8 +26,7 @@ void await_tool();
 class Child {
  public:
   /// `handed` become its descriptors 3, 4 and so on.
-  Child(const Setup& setup, const std::vector<std::string>& arguments,
-        std::vector<int> handed = {});
+  Child(const Setup& setup, const Order& order, std::vector<int> handed = {});
   ~Child();
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;

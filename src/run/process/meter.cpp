@@ -27,9 +27,9 @@ std::chrono::milliseconds look_interval() {
 
 }  // namespace
 
-Meter::Meter(const Bounds& bounds, std::chrono::milliseconds time, bool warm)
-    : bounds_(bounds), time_(time) {
-  if (!warm) cpu_before_ = 0us;
+Meter::Meter(const Setup& setup, std::chrono::milliseconds time, std::size_t output_bytes)
+    : resident_bytes_(setup.bounds.resident_bytes), output_bytes_(output_bytes), time_(time) {
+  if (!setup.warm) cpu_before_ = 0us;
 }
 
 std::chrono::milliseconds Meter::until_next_look() const {
@@ -58,9 +58,9 @@ std::optional<Ending> Meter::look() {
 void Meter::judge(Outcome& outcome) const {
   outcome.cpu_time = std::max(outcome.cpu_time, cpu_time_);
   outcome.peak_memory_bytes = std::max(outcome.peak_memory_bytes, peak_bytes_);
-  if (size_of(STDOUT_FILENO) > bounds_.output_bytes || outcome.signal == SIGXFSZ) {
+  if (size_of(STDOUT_FILENO) > output_bytes_ || outcome.signal == SIGXFSZ) {
     outcome.ending = Ending::output_limit;
-  } else if (outcome.peak_memory_bytes > bounds_.resident_bytes) {
+  } else if (outcome.peak_memory_bytes > resident_bytes_) {
     outcome.ending = Ending::memory_limit;
   } else if (outcome.cpu_time > time_ || out_of_wall_time_) {
     outcome.ending = Ending::time_limit;

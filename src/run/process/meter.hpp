@@ -14,8 +14,8 @@ namespace whywrong::run::process {
 /// the first look costs nothing.
 class Meter {
  public:
-  /// For a `warm` run, what the family has used before does not count.
-  Meter(const Bounds& bounds, std::chrono::milliseconds time, bool warm);
+  /// For a warm worker, what the family has used before does not count.
+  Meter(const Setup& setup, std::chrono::milliseconds time, std::size_t output_bytes);
 
   [[nodiscard]] std::chrono::milliseconds until_next_look() const;
 
@@ -28,7 +28,8 @@ class Meter {
  private:
   using Clock = std::chrono::steady_clock;
 
-  Bounds bounds_;
+  std::size_t resident_bytes_;
+  std::size_t output_bytes_;
   std::chrono::milliseconds time_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point last_look_ = start_;

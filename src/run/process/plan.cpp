@@ -14,7 +14,6 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr std::size_t largest_scratch_file = 64 * megabyte;
 constexpr std::size_t largest_compiler_file = 1024 * megabyte;
 constexpr std::size_t compiler_stack = 64 * megabyte;
 
@@ -91,8 +90,8 @@ Plan plan_for(const Program& program, const Limits& limits) {
   const std::size_t resident_bytes = limits.memory_bytes + room_beside_heap(program.runtime);
   setup.bounds = {.resident_bytes = resident_bytes,
                   .stack_bytes = resident_bytes,
-                  .output_bytes = limits.output_bytes,
-                  .file_bytes = std::max(largest_scratch_file, limits.output_bytes + 1)};
+
+                  .file_bytes = largest_scratch_file};
   if (program.runtime == Runtime::unknown) {
     setup.environment = with_variables(users_environment(), judges_variables());
     setup.folder = std::filesystem::current_path();
@@ -112,7 +111,7 @@ Plan plan_for(const ToolCall& call) {
                     .folder = folder,
                     .bounds = {.resident_bytes = call.limits.memory_bytes,
                                .stack_bytes = compiler_stack,
-                               .output_bytes = call.limits.output_bytes,
+
                                .file_bytes = largest_compiler_file},
                     .background = call.background},
           .view = call.trusted ? View{.users_folder = folder}

@@ -8,6 +8,8 @@
 
 namespace whywrong::run::process {
 
+inline constexpr std::size_t largest_scratch_file = 64 * megabyte;
+
 /// A fresh process for each run, as the judge would start it.
 Plan plan_for(const Program& program, const Limits& limits);
 

@@ -21,9 +21,10 @@ auto fields_of(Message& message) {
   using Kind = std::remove_const_t<Message>;
   if constexpr (std::is_same_v<Kind, Setup>) {
     return std::tie(message.command, message.environment, message.folder, message.scratch_parent,
-                    message.bounds, message.background, message.warm);
+                    message.bounds, message.background, message.warm, message.first_run_grace);
   } else if constexpr (std::is_same_v<Kind, Order>) {
-    return std::tie(message.arguments, message.file_names, message.file_contents, message.time);
+    return std::tie(message.arguments, message.file_names, message.file_contents, message.time,
+                    message.output_bytes);
   } else {
     auto& outcome = message.outcome;
     return std::tie(message.trouble, outcome.ending, outcome.errors, outcome.exit_status,

@@ -18,7 +18,6 @@ inline constexpr int tool_socket = 3;
 struct Bounds {
   std::size_t resident_bytes = 0;  ///< Of any one process.
   std::size_t stack_bytes = 0;
-  std::size_t output_bytes = 0;
   std::size_t file_bytes = 0;  ///< Of any one file that the program writes.
 };
 
@@ -32,6 +31,8 @@ struct Setup {
   bool background = false;  ///< Runs at the lowest priority.
   /// The command is a warm worker, started once for many orders. See worker.hpp.
   bool warm = false;
+  /// Extra time for the first run of a warm worker.
+  std::chrono::milliseconds first_run_grace{0};
 };
 
 struct Order {
@@ -39,6 +40,7 @@ struct Order {
   std::vector<std::string> file_names;
   std::vector<std::string> file_contents;
   std::chrono::milliseconds time{0};
+  std::size_t output_bytes = 0;
 };
 
 enum class Trouble {

@@ -25,15 +25,15 @@ void set_limit(decltype(RLIMIT_STACK) resource, rlim_t value) {
 }
 
 /// Runs in the new process. Returns only if it fails.
-void become_program(const Setup& setup, char* const* command, char* const* environment,
-                    const std::vector<int>& handed) {
+void become_program(const Setup& setup, const Order& order, char* const* command,
+                    char* const* environment, const std::vector<int>& handed) {
   setpgid(0, 0);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
   set_limit(RLIMIT_STACK, setup.bounds.stack_bytes);
-  set_limit(RLIMIT_FSIZE, setup.bounds.file_bytes);
+  set_limit(RLIMIT_FSIZE, std::max(setup.bounds.file_bytes, order.output_bytes + 1));
   set_limit(RLIMIT_CORE, 0);
   if (setup.background) setpriority(PRIO_PROCESS, 0, PRIO_MAX);
   int number = STDERR_FILENO;
@@ -51,17 +51,16 @@ std::vector<char*> exec_array(const std::vector<std::string>& words) {
   return array;
 }
 
-pid_t spawn_program(const Setup& setup, const std::vector<std::string>& arguments,
-                    const std::vector<int>& handed) {
+pid_t spawn_program(const Setup& setup, const Order& order, const std::vector<int>& handed) {
   std::vector<std::string> words = setup.command;
-  words.insert(words.end(), arguments.begin(), arguments.end());
+  words.insert(words.end(), order.arguments.begin(), order.arguments.end());
   const std::vector<char*> command = exec_array(words);
   const std::vector<char*> environment = exec_array(setup.environment);
 
   Pipe failure;
   const auto id = static_cast<pid_t>(checked(fork(), "fork"));
   if (id == 0) {
-    become_program(setup, command.data(), environment.data(), handed);
+    become_program(setup, order, command.data(), environment.data(), handed);
     const int error = errno;
     _exit(static_cast<int>(write(failure.write_end.number(), &error, sizeof error)));
   }
@@ -85,10 +84,10 @@ pid_t spawn_supervisor(const std::vector<std::string>& command,
   for (const int descriptor : handed) {
     posix_spawn_file_actions_adddup2(&actions, descriptor, number++);
   }
-  // A session of its own keeps Ctrl-C from it, so that it lives to clean up.
+  // A group of its own keeps Ctrl-C from it, so that it lives to clean up.
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
   sigset_t all;
   sigfillset(&all);
   posix_spawnattr_setsigdefault(&attributes, &all);

@@ -13,10 +13,9 @@ namespace whywrong::run::process {
 /// The array that exec takes. It points into `words`.
 std::vector<char*> exec_array(const std::vector<std::string>& words);
 
-/// For a supervisor: starts the setup's command, within its bounds, with `arguments` added.
+/// For a supervisor: starts the setup's command, within its bounds, with the order's arguments.
 /// `handed` become its descriptors 2, 3 and so on. Throws std::system_error if it cannot start.
-pid_t spawn_program(const Setup& setup, const std::vector<std::string>& arguments,
-                    const std::vector<int>& handed);
+pid_t spawn_program(const Setup& setup, const Order& order, const std::vector<int>& handed);
 
 /// For the tool, which is large and has threads: starts `command` with `handed` as its
 /// descriptors 0, 1 and so on. Throws std::system_error if it cannot start.

@@ -1,6 +1,7 @@
 #include "run/process/supervisor.hpp"
 
 #include <fcntl.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
@@ -27,6 +28,13 @@ void keep_descriptors_private() {
   }
 }
 
+/// Or a program could open /dev/tty, and read or type there. A new session would do this too, but
+/// the scheduler would then give each supervisor a full share, whatever the tool's priority.
+void leave_terminal() {
+  const Descriptor terminal(open("/dev/tty", O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+  if (terminal.number() >= 0) checked(ioctl(terminal.number(), TIOCNOTTY), "leaving the terminal");
+}
+
 void point_at_scratch(Setup& setup, const std::string& scratch) {
   if (setup.folder.empty()) setup.folder = scratch;
   const auto is_home = [](const std::string& entry) { return entry.starts_with("HOME="); };
@@ -38,8 +46,8 @@ void point_at_scratch(Setup& setup, const std::string& scratch) {
 
 Report run_fresh(const Setup& setup, const Scratch& scratch, const Order& order) {
   scratch.prepare(order);
-  Meter meter(setup.bounds, order.time, false);
-  Child child(setup, order.arguments);
+  Meter meter(setup, order.time, order.output_bytes);
+  Child child(setup, order);
   child.watch(meter);
   Outcome outcome = child.end().value();
   meter.judge(outcome);
@@ -57,6 +65,7 @@ Message next_message() {
 
 [[noreturn]] void supervise() {
   keep_descriptors_private();
+  leave_terminal();
   prctl(PR_SET_NAME, "supervisor");
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   prctl(PR_SET_DUMPABLE, 0);  // Closes its /proc entry to the programs.

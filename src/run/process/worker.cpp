@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::chrono::milliseconds time_to_start{10'000};
 constexpr std::chrono::milliseconds time_to_recover{250};
+constexpr int runs_to_earn_a_replacement = 8;
 
 std::string order_line(const Order& order) {
   std::string line;
@@ -37,14 +38,8 @@ std::optional<Outcome> read_done_line(const std::string& line) {
 }  // namespace
 
 Report Worker::serve(const Order& order) {
-  if (!child_ || await_ready(time_to_recover) != "ready") {
-    start();
-    const std::string greeting = await_ready(time_to_start);
-    if (greeting != "ready") {
-      return {{.errors = child_->take_errors()},
-              greeting == "unfit" ? Trouble::unfit : Trouble::worker_died};
-    }
-  }
+  if (const Trouble trouble = get_ready(); trouble != Trouble::none) return {.trouble = trouble};
+  ++runs_;
   // Whatever the worker has written between runs is not the program's.
   child_->take_errors();
   if (size_of(STDOUT_FILENO) > 0) replace_content(STDOUT_FILENO, "");
@@ -53,16 +48,29 @@ Report Worker::serve(const Order& order) {
   return run(order);
 }
 
+Trouble Worker::get_ready() {
+  if (child_) {
+    const std::string line = await_ready(time_to_recover);
+    if (line == "ready") return Trouble::none;
+    if (++replacements_ > 1 + runs_ / runs_to_earn_a_replacement) return Trouble::unfit;
+  }
+  start();
+  const std::string line = await_ready(time_to_start);
+  if (line == "ready") return Trouble::none;
+  child_.reset();
+  return line == "unfit" ? Trouble::unfit : Trouble::worker_died;
+}
+
 void Worker::start() {
   child_.reset();
   Pipe orders;
   Pipe answers;
-  child_ =
-      std::make_unique<Child>(setup_, std::vector<std::string>(),
-                              std::vector{orders.read_end.number(), answers.write_end.number()});
+  child_ = std::make_unique<Child>(
+      setup_, Order(), std::vector{orders.read_end.number(), answers.write_end.number()});
   orders_ = std::move(orders.write_end);
   answers_ = std::move(answers.read_end);
   unread_.clear();
+  fresh_ = true;
 }
 
 /// Empty if the worker has ended instead, or has been stopped at a limit.
@@ -78,12 +86,13 @@ std::string Worker::next_line(Meter& meter) {
 }
 
 std::string Worker::await_ready(std::chrono::milliseconds time) {
-  Meter meter(setup_.bounds, time, true);
+  Meter meter(setup_, time, megabyte);
   return next_line(meter);
 }
 
 Report Worker::run(const Order& order) {
-  Meter meter(setup_.bounds, order.time, true);
+  const bool first = std::exchange(fresh_, false);
+  Meter meter(setup_, first ? order.time + setup_.first_run_grace : order.time, order.output_bytes);
   const std::chrono::microseconds cpu_before = own_cpu_time();
   const std::string request = order_line(order);
   const bool sent = write(orders_.number(), request.data(), request.size()) > 0;

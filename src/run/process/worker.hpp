@@ -9,7 +9,8 @@
 //
 // and so on. The last two figures are those of a forked child, or 0. In place of either of its
 // lines the worker may say "unfit": it cannot isolate this program. A worker that is not ready
-// again soon after "done" is replaced, so one that has been spoilt need only exit.
+// again soon after "done" is replaced, so one that has been spoilt need only exit. If that
+// keeps happening, the program counts as unfit: fresh processes would be quicker.
 #pragma once
 
 #include <chrono>
@@ -31,6 +32,7 @@ class Worker {
   Report serve(const Order& order);
 
  private:
+  Trouble get_ready();
   void start();
   std::string next_line(Meter& meter);
   std::string await_ready(std::chrono::milliseconds time);
@@ -42,6 +44,9 @@ class Worker {
   Descriptor orders_;
   Descriptor answers_;
   std::string unread_;
+  bool fresh_ = true;
+  int runs_ = 0;
+  int replacements_ = 0;
   std::unique_ptr<Child> child_;
 };
 

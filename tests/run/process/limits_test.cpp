@@ -139,6 +139,13 @@ TEST(OutputLimit, IsExact) {
   EXPECT_EQ(run_once(shell("printf 12345"), {}, {.output_bytes = 4}).ending, Ending::output_limit);
 }
 
+TEST(OutputLimit, CanBeRaisedForOneRun) {
+  const Outcome outcome =
+      run_once(shell("head -c 70000000 /dev/zero"), {.output_bytes = 70'000'000}, {.time = 20s});
+  EXPECT_EQ(outcome.ending, Ending::finished);
+  EXPECT_EQ(outcome.output.size(), 70'000'000U);
+}
+
 TEST(OutputLimit, BoundsAScratchFile) {
   EXPECT_EQ(run_once(shell("exec yes > file"), {}, {.time = 20s}).ending, Ending::output_limit);
 }

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "embedded/fork_server_c.hpp"
 #include "run/tool.hpp"
 #include "text/files.hpp"
 
@@ -79,7 +80,9 @@ Program shell(std::string_view script) {
 
 Program cpp(std::string_view source) {
   Program program = saved(Runtime::native, "main.cpp", source);
-  compile(program, {"/usr/bin/g++", "-static", "main.cpp", "-o", "main"});
+  write_file(program.readable.front() / "server.c", embedded::fork_server_c);
+  program.has_fork_server = true;
+  compile(program, {"/usr/bin/g++", "-static", "main.cpp", "server.c", "-o", "main"});
   program.target = {program.readable.front() / "main"};
   return program;
 }
