@@ -142,7 +142,7 @@ class Builtin final : public Problem, public Rulebook {
                               Listener& listener) const override {
     std::vector<Text> titles;
     for (const std::string& id : set) titles.push_back(title_of(*this, id));
-    Reader reader(input.stream, input.name, Purpose::solve, &listener);
+    Reader reader(input.stream, input.name, ReadMode::solve, &listener);
     return parts_.scene(parts_.read(reader), rules(set), join(titles, "; "));
   }
 

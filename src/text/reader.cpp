@@ -115,17 +115,15 @@ std::int64_t Reader::unusual_number(const Quantity& quantity) {
     const bool strict = mode_ == ReadMode::validate;
     refuse_word(quantity.described(strict ? quantity.contest : quantity.wide), word);
   }
-  if (!(has_room() ? quantity.contest : quantity.wide).contains(*value)) {
-    constexpr std::size_t safe_digits = 18;
-    out_of_bounds(quantity, *value,
-                  word.size() > safe_digits ? excerpt_of(word) : with_commas(*value));
-  }
+  if (!watched(quantity).contains(*value)) out_of_bounds(quantity, *value, word);
   take(word);
   return *value;
 }
 
-void Reader::out_of_bounds(const Quantity& quantity, std::int64_t value,
-                           const std::string& spelling) {
+void Reader::out_of_bounds(const Quantity& quantity, std::int64_t value, std::string_view word) {
+  // A longer word may not have fitted 64 bits.
+  const std::string spelling =
+      word.size() > Scanner::safe_digits ? excerpt_of(word) : with_commas(value);
   if (quantity.wide.contains(value)) {
     breaks_contest_limit(quantity.described(quantity.contest), verbatim(spelling));
   } else if (mode_ != ReadMode::validate) {

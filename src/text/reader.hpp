@@ -61,11 +61,9 @@ class Reader {
                   Listener* listener = nullptr);
 
   std::int64_t number(const Quantity& quantity) {
-    std::int64_t value = scanner_.take_plain_number();
+    const std::int64_t value = scanner_.take_plain_number();
     if (value < 0) return unusual_number(quantity);
-    if (!(has_room() ? quantity.contest : quantity.wide).contains(value)) {
-      out_of_bounds(quantity, value, with_commas(value));
-    }
+    if (!watched(quantity).contains(value)) out_of_bounds(quantity, value, {});
     return value;
   }
 
@@ -99,8 +97,12 @@ class Reader {
   [[nodiscard]] const std::vector<Breach>& breaches() const { return breaches_; }
 
  private:
+  [[nodiscard]] const Bounds& watched(const Quantity& quantity) const {
+    return has_room() ? quantity.contest : quantity.wide;
+  }
+
   std::int64_t unusual_number(const Quantity& quantity);
-  void out_of_bounds(const Quantity& quantity, std::int64_t value, const std::string& spelling);
+  void out_of_bounds(const Quantity& quantity, std::int64_t value, std::string_view word);
   void skip_titles();
   bool skip_prose();
   void keep(std::int64_t line, const Text& message);

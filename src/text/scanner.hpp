@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "text/digits.hpp"
 #include "text/feed.hpp"
 
 namespace whywrong {
@@ -18,6 +19,8 @@ class Scanner {
   static constexpr std::size_t longest_word = 4096;
   /// So many bytes may lie between two words.
   static constexpr std::size_t longest_gap = std::size_t{1} << 22U;
+  /// So many digits always fit a signed 64-bit number.
+  static constexpr std::size_t safe_digits = 18;
   /// What old DOS tools put at the end of a file.
   static constexpr char ctrl_z = '\x1A';
 
@@ -45,6 +48,7 @@ class Scanner {
   [[nodiscard]] bool failed() const { return feed_.failed(); }
 
  private:
+  static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
   static bool is_plain_space(char byte) { return byte == ' ' || byte == '\n' || byte == '\r'; }
 
   bool skip_separators(bool ctrl_z_too);
@@ -54,21 +58,20 @@ class Scanner {
 };
 
 inline std::int64_t Scanner::take_plain_number() {
-  constexpr std::size_t safe_digits = 18;  // No more can be sure to fit 63 bits.
   constexpr std::int64_t none = -1;
   const std::string_view text = feed_.at_hand();
-  if (text.size() < 3) return none;
+  if (text.size() < 2 + safe_digits + 1) return none;  // CRLF, digits, a space.
 
   std::size_t at = text[0] == '\r' && text[1] == '\n' ? 1 : 0;
   const bool new_line = text[at] == '\n';
   if (!new_line && text[at] != ' ') return none;
-
   const std::size_t start = ++at;
-  std::uint64_t value = 0;
-  for (; at < text.size() && text[at] >= '0' && text[at] <= '9'; ++at) {
+  if (!is_digit(text[start])) return none;
+
+  auto [value, count] = leading_digits(&text[start]);
+  for (at += count; is_digit(text[at]) && at < start + safe_digits; ++at) {
     value = value * 10 + static_cast<std::uint64_t>(text[at] - '0');
   }
-  if (at == start || at - start > safe_digits || at == text.size()) return none;
   if (!is_plain_space(text[at])) return none;
 
   feed_.skip(at);

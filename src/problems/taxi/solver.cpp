@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <thread>
+#include <utility>
 
 #include "problems/taxi/input.hpp"
 #include "problems/taxi/solver/dispatcher.hpp"
@@ -32,38 +33,48 @@ bool all_in_reach(const Input& input, const Streets& streets, const DeadEnds& de
   });
 }
 
-std::vector<std::int32_t> measure_rides(const std::vector<Fare>& fares,
-                                        std::vector<Router>& routers) {
-  std::vector<std::int32_t> rides(fares.size());
-  in_parallel(routers.size(), fares.size(), [&](std::size_t thread, std::size_t index) {
-    rides[index] = routers[thread].distance(fares[index].start, fares[index].destination);
+/// Fills in the rides of `fares`, and returns the next batch. Picking passengers cannot be shared
+/// out between threads, so it is one job beside the rides.
+std::vector<Fare> measure_and_pick(std::vector<Fare>& fares, std::vector<Router>& routers,
+                                   Dispatcher& dispatcher) {
+  std::vector<Fare> upcoming;
+  in_parallel(routers.size(), 1 + fares.size(), [&](std::size_t thread, std::size_t job) {
+    if (job == 0) {
+      upcoming = dispatcher.next(fares_per_batch);
+    } else {
+      Fare& fare = fares[job - 1];
+      fare.ride = routers[thread].distance(fare.start, fare.destination);
+    }
   });
-  return rides;
+  return upcoming;
+}
+
+void report_progress(const Input& input, std::size_t delivered, Listener& listener) {
+  if (!is_large(input)) return;
+  listener.progress({"driving passengers", "승객을 태우는 중"}, delivered, input.passengers.size());
 }
 
 }  // namespace
 
 std::int64_t solve_on_threads(const Input& input, std::size_t threads, Listener& listener) {
+  report_progress(input, 0, listener);
   const Streets streets(input);
-  const DeadEnds dead_ends(streets, streets.spot(input.taxi));
-  if (!all_in_reach(input, streets, dead_ends)) return failure;
-
-  const Landmarks landmarks(dead_ends.through_roads(), threads);
-  std::vector<Router> routers(threads, Router(dead_ends, landmarks));
+  const Atlas atlas(streets, streets.spot(input.taxi), threads);
+  if (!all_in_reach(input, streets, atlas.dead_ends)) return failure;
+  std::vector<Router> routers(threads, Router(atlas));
   Dispatcher dispatcher(input, streets);
 
   std::int64_t fuel = input.fuel;
-  const std::size_t total = input.passengers.size();
-  for (std::size_t done = 0; done < total; done += fares_per_batch) {
-    if (is_large(input)) listener.progress({"driving passengers", "승객을 태우는 중"}, done, total);
-    std::vector<Fare> fares(std::min(fares_per_batch, total - done));
-    for (Fare& fare : fares) fare = dispatcher.next();
-    const std::vector<std::int32_t> rides = measure_rides(fares, routers);
-    for (std::size_t index = 0; index < fares.size(); ++index) {
-      fuel -= fares[index].approach + rides[index];
-      if (fuel < 0) return failure;
-      fuel += std::int64_t{2} * rides[index];
+  std::size_t delivered = 0;
+  for (std::vector<Fare> fares = dispatcher.next(fares_per_batch); !fares.empty();) {
+    std::vector<Fare> upcoming = measure_and_pick(fares, routers, dispatcher);
+    for (const Fare& fare : fares) {
+      if (fuel < fare.approach + fare.ride) return failure;
+      fuel += fare.ride - fare.approach;  // The ride's fuel is spent once and refunded twice.
     }
+    delivered += fares.size();
+    report_progress(input, delivered, listener);
+    fares = std::move(upcoming);
   }
   return fuel;
 }

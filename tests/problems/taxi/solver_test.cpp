@@ -60,15 +60,35 @@ TEST(TaxiSolver, AgreesWithTheSimulatorOnAllTinyInputs) {
   expect_agreement_on_every_map(3, 1, 9);
 }
 
-/// Everyone is in reach, so that the answer depends on each distance and each tie.
-Input connected_city(int size, int wall_percent, int passengers, Random& random) {
-  Input input{.size = size, .fuel = wide_limits.fuel};
+Input scattered_walls(int size, int wall_percent, Random& random) {
+  Input input{.size = size};
   for (int cell = 0; cell < size * size; ++cell) {
     input.ground.push_back(random.percent(wall_percent) ? Ground::wall : Ground::road);
   }
   input.taxi = {random.between(1, size), random.between(1, size)};
   input.ground[input.index(input.taxi)] = Ground::road;
+  return input;
+}
 
+/// The track of a wanderer who seldom turns: long corridors, loops and a few dead ends.
+Input long_corridors(int size, Random& random) {
+  Input input = scattered_walls(size, 100, random);
+  Cell cell = input.taxi;
+  Direction heading = Direction::up;
+  for (int moves = random.between(size, 12 * size); moves > 0; --moves) {
+    if (random.percent(5) || !on_board(neighbour(cell, heading), size)) {
+      heading = random.pick(directions);
+    } else {
+      cell = neighbour(cell, heading);
+      input.ground[input.index(cell)] = Ground::road;
+    }
+  }
+  return input;
+}
+
+/// Everyone is in reach and the fuel is enough, so the answer depends on each distance and tie.
+Input with_passengers(Input input, int passengers, Random& random) {
+  input.fuel = wide_limits.fuel;
   std::vector<Cell> roads = Roads(input, input.taxi).reached();
   random.shuffle(roads);
   const std::size_t destinations = random.percent(30) ? random.below(2) + 1 : roads.size();
@@ -83,16 +103,24 @@ RC_GTEST_PROP(TaxiSolver, AgreesWithTheSimulatorOnAnyNumberOfThreads, (std::uint
   Random random(seed);
   Listener nobody;
   for (const int wall_percent : {0, 10, 20, 30, 35, 40}) {
-    const Input input =
-        connected_city(*rc::gen::inRange(2, 50), wall_percent, *rc::gen::inRange(1, 30), random);
+    const Input map = scattered_walls(*rc::gen::inRange(2, 50), wall_percent, random);
+    const Input input = with_passengers(map, *rc::gen::inRange(1, 30), random);
     const std::size_t threads = *rc::gen::inRange(1U, 4U);
     RC_ASSERT(solve_on_threads(input, threads, nobody) == simulate(input).answer);
   }
 }
 
+RC_GTEST_PROP(TaxiSolver, AgreesWithTheSimulatorInLongCorridors, (std::uint64_t seed)) {
+  Random random(seed);
+  const Input map = long_corridors(*rc::gen::inRange(15, 80), random);
+  const Input input = with_passengers(map, *rc::gen::inRange(1, 100), random);
+  RC_ASSERT(solve(input) == simulate(input).answer);
+}
+
 RC_GTEST_PROP(TaxiSolver, RunsDryExactlyWhenTheSimulatorDoes, (std::uint64_t seed)) {
   Random random(seed);
-  Input input = connected_city(*rc::gen::inRange(2, 9), 25, *rc::gen::inRange(1, 9), random);
+  const Input map = scattered_walls(*rc::gen::inRange(2, 9), 25, random);
+  Input input = with_passengers(map, *rc::gen::inRange(1, 9), random);
   for (input.fuel = 1; input.fuel <= 30; ++input.fuel) {
     RC_ASSERT(solve(input) == simulate(input).answer);
   }
@@ -100,15 +128,16 @@ RC_GTEST_PROP(TaxiSolver, RunsDryExactlyWhenTheSimulatorDoes, (std::uint64_t see
 
 TEST(TaxiSolver, ReportsProgressOnALargeMapOnly) {
   Random random(1);
-  const auto solve_overheard = [](const Input& input) {
+  const auto solve_overheard = [&](int size, int passengers) {
+    const Input input = with_passengers(scattered_walls(size, 10, random), passengers, random);
     input_testing::Overheard listener;
     const std::string text = write(input);
     Reader reader(text);
     EXPECT_EQ(solve(reader, listener), simulate(input).answer);
     return listener.steps;
   };
-  EXPECT_THAT(solve_overheard(connected_city(200, 30, 300, random)), testing::ElementsAre(0, 256));
-  EXPECT_THAT(solve_overheard(connected_city(20, 0, 400, random)), testing::IsEmpty());
+  EXPECT_THAT(solve_overheard(200, 300), testing::ElementsAre(0, 256, 300));
+  EXPECT_THAT(solve_overheard(20, 300), testing::IsEmpty());
 }
 
 // One winding corridor whose ends are joined: distances pass what a landmark can store.

@@ -23,16 +23,11 @@ DeadEnds::DeadEnds(const Streets& streets, Spot origin)
 }
 
 void DeadEnds::wall_up_if_dead_end(Spot spot) {
-  int ways_out = 0;
-  Spot way_out = nowhere;
-  for (const Spot step : through_roads_.steps()) {
-    const int open = through_roads_.is_road(spot + step) ? 1 : 0;
-    ways_out += open;
-    way_out += open * (spot + step);
-  }
-  if (ways_out != 1) return;
+  if (through_roads_.ways_out(spot) != 1) return;
   through_roads_.ground[spot] = Ground::wall;
-  links_[spot].parent = way_out;
+  for (const Spot step : through_roads_.steps()) {
+    if (through_roads_.is_road(spot + step)) links_[spot].parent = spot + step;
+  }
 }
 
 // Skew-binary jump pointers: two jumps of equal length in a row are joined into one.

@@ -1,5 +1,6 @@
 #include "problems/taxi/solver/dispatcher.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 namespace whywrong::taxi {
@@ -7,6 +8,7 @@ namespace whywrong::taxi {
 Dispatcher::Dispatcher(const Input& input, const Streets& streets)
     : flood_(streets),
       taxi_(streets.spot(input.taxi)),
+      left_(input.passengers.size()),
       waiting_(streets.ground.size()),
       destinations_(streets.ground.size()) {
   for (const auto& [start, destination] : input.passengers) {
@@ -16,7 +18,14 @@ Dispatcher::Dispatcher(const Input& input, const Streets& streets)
   flood_.start(taxi_);
 }
 
-Fare Dispatcher::next() {
+std::vector<Fare> Dispatcher::next(std::size_t count) {
+  std::vector<Fare> fares(std::min(count, left_));
+  for (Fare& fare : fares) fare = fetch_nearest();
+  left_ -= fares.size();
+  return fares;
+}
+
+Fare Dispatcher::fetch_nearest() {
   // Where everyone goes to one place, one search serves them all.
   if (flood_.seen().front() != taxi_) flood_.start(taxi_);
   Spot start = first_waiting_in_ring();

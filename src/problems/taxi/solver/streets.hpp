@@ -26,6 +26,11 @@ struct Streets {
   /// What to add to a spot to get each of its neighbours.
   [[nodiscard]] std::array<Spot, 4> steps() const { return {-stride, -1, 1, stride}; }
 
+  /// How many neighbours are roads.
+  [[nodiscard]] int ways_out(Spot spot) const {
+    return is_road(spot - stride) + is_road(spot - 1) + is_road(spot + 1) + is_road(spot + stride);
+  }
+
   std::int32_t stride;
   std::vector<Ground> ground;
 };
