@@ -1,0 +1,134 @@
+#include "check/counterexample.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "check/parallel.hpp"
+
+namespace whywrong::check {
+namespace {
+
+// Remembers the smallest failure that a shrinker comes upon.
+class ProgramTrial final : public Trial {
+ public:
+  ProgramTrial(Judge& judge, const Resemblance& alike, std::size_t most_runs, Listener& listener)
+      : judge_(judge), alike_(alike), runs_left_(most_runs), listener_(listener) {}
+
+  Observation shrunk(const Observation& start) {
+    last_failure_ = start;
+    const Case smallest = judge_.problem().shrink(start.given, *this);
+    return last_failure_.given.input == smallest.input ? last_failure_ : judge_.observe(smallest);
+  }
+
+  bool still_fails(const Case& candidate) override {
+    if (exhausted()) return false;
+    --runs_left_;
+    listener_.progress(activity_, ++runs_made_, 0);
+    Observation seen = judge_.observe(candidate);
+    spent_ += seen.outcome.cpu_time;
+    if (!alike_(seen)) return false;
+    last_failure_ = abridged(std::move(seen));
+    return true;
+  }
+
+  [[nodiscard]] bool exhausted() const override { return runs_left_ == 0 || spent_ > patience; }
+
+ private:
+  static constexpr std::chrono::seconds patience{10};
+
+  Judge& judge_;
+  const Resemblance& alike_;
+  std::size_t runs_left_;
+  Listener& listener_;
+  Text activity_ = say("Shrinking", "반례 줄이는 중");
+  std::size_t runs_made_ = 0;
+  std::chrono::microseconds spent_{0};
+  Observation last_failure_;
+};
+
+// Shrinking ends in a local minimum, so it starts from a few places.
+std::vector<const Observation*> starting_points(std::vector<const Observation*> failures) {
+  constexpr std::size_t smallest_few = 3;
+  const Observation* first = failures.front();
+  std::ranges::stable_sort(failures, is_smaller, &Observation::given);
+  failures.resize(std::min(failures.size(), smallest_few));
+  if (!is_costly(first->verdict) && std::ranges::count(failures, first) == 0) {
+    failures.push_back(first);
+  }
+  return failures;
+}
+
+Counterexample shown(Observation seen) {
+  return {.given = std::move(seen.given),
+          .verdict = seen.verdict,
+          .outcome = std::move(seen.outcome),
+          .only_extra_lines = seen.only_extra_lines};
+}
+
+std::optional<Counterexample> confirm_costly(Judge& judge, const Observation& failure) {
+  // A time limit that is not presumed has already had its second run, alone.
+  const bool settled = failure.verdict == Verdict::time_limit && !failure.presumed;
+  Observation fresh = settled ? failure : judge.observe_alone(failure.given);
+  if (fresh.fails_like(failure)) return shown(std::move(fresh));
+  if (failure.outcome.warm && !failure.presumed) throw WorkersDisagree();
+  return std::nullopt;
+}
+
+// Several fresh runs, so that a program whose output varies is found out.
+Counterexample confirm(Judge& judge, const Observation& failure) {
+  constexpr std::size_t repeats = 6;
+  Observations fresh(repeats);
+  for_each_index(repeats, judge.jobs(), [&](std::size_t index) {
+    fresh[index] = judge.observe_fresh(failure.given);
+    if (index > 0) fresh[index] = abridged(std::move(fresh[index]));
+    return true;
+  });
+  if (!failure.outcome.warm) fresh.push_back(failure);
+
+  const auto witness = std::ranges::find_if(
+      fresh, [&](const Observation& seen) { return seen.fails_like(failure); });
+  if (witness == fresh.end()) throw WorkersDisagree();
+
+  const std::string printed = abridged(*witness).outcome.output;
+  const auto differs = [&](const Observation& seen) {
+    return !seen.fails_like(failure) || !seen.outcome.output.ends_with(printed);
+  };
+  Counterexample counterexample = shown(*witness);
+  if (const auto other = std::ranges::find_if(fresh, differs); other != fresh.end()) {
+    counterexample.other_output = other->outcome.output;
+  } else if (failure.verdict == Verdict::wrong_answer && differs(failure)) {
+    throw WorkersDisagree();
+  }
+  return counterexample;
+}
+
+}  // namespace
+
+std::optional<Counterexample> find_counterexample(Judge& judge, const Observations& seen,
+                                                  const Resemblance& alike, std::size_t most_runs,
+                                                  Listener& listener) {
+  std::vector<const Observation*> failures;
+  for (const Observation& one : seen) {
+    if (alike(one)) failures.push_back(&one);
+  }
+  if (failures.empty()) return std::nullopt;
+
+  const std::vector<const Observation*> starts = starting_points(failures);
+  ProgramTrial trial(judge, alike, most_runs, listener);
+  Observation smallest = *starts.front();
+  for (const Observation* start : starts) {
+    if (trial.exhausted()) break;
+    Observation shrunk = trial.shrunk(*start);
+    const bool better = start == starts.front() || is_smaller(shrunk.given, smallest.given);
+    if (alike(shrunk) && better) smallest = std::move(shrunk);
+  }
+
+  listener.progress(say("Confirming", "다시 확인하는 중"), 0, 0);
+  if (!is_costly(smallest.verdict)) return confirm(judge, smallest);
+  if (auto confirmed = confirm_costly(judge, smallest)) return confirmed;
+  // It was only slow, not too slow: fall back on a run that had the whole limit.
+  const auto certain = std::ranges::find(failures, false, &Observation::presumed);
+  return certain == failures.end() ? std::nullopt : confirm_costly(judge, **certain);
+}
+
+}  // namespace whywrong::check
