@@ -1,3 +1,46 @@
-int main() {
-  return 3;
+#include <array>
+#include <exception>
+#include <new>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/parse.hpp"
+#include "text/error.hpp"
+
+namespace whywrong::cli {
+namespace {
+
+Status run_command(const std::vector<std::string>& words, Console& console) {
+  const std::array commands = {check_command(),    replay_command(), solve_command(),
+                               validate_command(), gen_command(),    problems_command()};
+  const std::optional<Call> call = parse(commands, words, console);
+  if (!call) return Status::done;
+  const Status status = call->command->run(call->arguments, console);
+  console.print("");  // Finds out whether all that was written arrived.
+  return status;
+}
+
+Status run_tool(const std::vector<std::string>& words) {
+  Console console(choose_locale(words));
+  try {
+    return run_command(words, console);
+  } catch (const Refusal& refusal) {
+    console.error(refusal.reason());
+    return Status::refused;
+  } catch (const NoVerdict& failure) {
+    console.error(failure.reason());
+  } catch (const std::bad_alloc&) {
+    console.error(say("out of memory", "메모리가 부족합니다"));
+  } catch (const std::exception& failure) {
+    console.error(say("whywrong itself failed: {}", "whywrong 내부 오류: {}", failure.what()));
+  }
+  return Status::no_verdict;
+}
+
+}  // namespace
+}  // namespace whywrong::cli
+
+int main(int argc, char** argv) {
+  return static_cast<int>(whywrong::cli::run_tool({argv, argv + argc}));
 }
