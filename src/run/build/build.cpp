@@ -112,7 +112,10 @@ std::variant<Program, CompileError> build(const Source& source) {
     const Language& other = *find_language({}, language.fallback);
     Built second = build_in(other, source, saved);
     // A header that only the other language has shows what the author meant, errors or not.
-    if (second.compiled.succeeded || contains(built.compiled.messages, "No such file")) {
+    const auto lacks_header = [](const Built& attempt) {
+      return contains(attempt.compiled.messages, "No such file");
+    };
+    if (second.compiled.succeeded || (lacks_header(built) && !lacks_header(second))) {
       second.repairs.push_back({"other-language", say("built it as {}, whatever its extension says",
                                                       "확장자와 달리 {} 언어로 빌드했습니다",
                                                       other.standards.front().title)});

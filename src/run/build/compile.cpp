@@ -121,6 +121,9 @@ class BackgroundShortcut {
         });
   }
 
+  /// For when there will be no check to overlap with.
+  void drop() { sees_it_through_ = false; }
+
   ~BackgroundShortcut() {
     if (sees_it_through_) thread_.join();
   }
@@ -143,6 +146,8 @@ class Compiler {
       result_.succeeded = result_.entry->note.starts_with(success_mark);
       result_.messages = result_.entry->note.substr(1);
     }
+    if (background_ && !result_.succeeded) background_->drop();
+    if (result_.succeeded) result_.background = background_;
     return std::move(result_);
   }
 
@@ -184,7 +189,7 @@ class Compiler {
     if (!shortcut_) return nullptr;
     if (shortcut_->worth_waiting_for) return make_shortcut(*shortcut_, cache_, {}, false);
     Lease made = cache_.find(key_of(shortcut_->making));
-    if (!made) result_.background = std::make_shared<BackgroundShortcut>(*shortcut_, cache_);
+    if (!made) background_ = std::make_shared<BackgroundShortcut>(*shortcut_, cache_);
     return made;
   }
 
@@ -192,6 +197,7 @@ class Compiler {
   const std::optional<Shortcut>& shortcut_;
   Cache cache_;
   Compiled result_;
+  std::shared_ptr<BackgroundShortcut> background_;
 };
 
 }  // namespace

@@ -81,12 +81,18 @@ class GccBuild {
  private:
   [[nodiscard]] Built build_as(const Standard& standard) const {
     Built best = attempt(order_.draft, standard);
+    std::set<std::string> names;
     while (!best.compiled.succeeded) {
-      Draft renamed(best.text, Syntax::c, best.repairs);
-      rename_clashing_globals(renamed, best.compiled.messages);
-      if (renamed.text() == best.text) break;
+      const std::size_t known = names.size();
+      names.merge(clashing_names(best.compiled.messages));
+      if (names.size() == known) break;
+
+      Draft renamed(order_.draft.text(), Syntax::c, order_.draft.repairs());
+      rename_globals(renamed, names);
       Built next = attempt(renamed, standard);
-      if (error_count(next) >= error_count(best)) break;
+      // If a new name clashes too, then both declarations are the author's own.
+      const auto is_new = [&](const std::string& name) { return order_.draft.find(name).empty(); };
+      if (std::ranges::any_of(clashing_names(next.compiled.messages), is_new)) break;
       best = std::move(next);
     }
     return best;

@@ -1,5 +1,13 @@
 /* Linked into a sanitized build, as C or as C++. Leaks and mismatched deletes harm no answer, and
    the checked standard library aborts, so an abort must print its stack too. */
+#include <sys/resource.h>
+
+/* Endless recursion must overflow the stack, and be reported, before memory runs out. */
+__attribute__((constructor)) static void bound_the_stack(void) {
+  const struct rlimit bound = {512 << 20, 512 << 20};
+  setrlimit(RLIMIT_STACK, &bound);
+}
+
 #ifdef __cplusplus
 extern "C" {
 #endif

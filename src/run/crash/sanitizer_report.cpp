@@ -29,7 +29,7 @@ constexpr std::array undefined_behaviours = {
 constexpr std::array library_complaints = {
     Wording{"out-of-bounds index", "index-out-of-bounds"},
     Wording{"empty container", "empty-container"},
-    Wording{"!empty()", "empty-container"},
+    Wording{"empty()", "empty-container"},
     Wording{"size()", "index-out-of-bounds"},
     Wording{"irreflexive", "invalid-comparison"},
     Wording{"iterator", "invalid-iterator"},

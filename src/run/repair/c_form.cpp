@@ -1,11 +1,9 @@
 // C and C++ as Visual Studio and older compilers let people write it.
 #include <algorithm>
 #include <array>
-#include <set>
 
 #include "run/repair/repairs.hpp"
 #include "run/repair/strings.hpp"
-#include "text/display.hpp"
 
 namespace whywrong::run {
 namespace {
@@ -86,13 +84,19 @@ void replace_microsoft_names(Draft& draft) {
       if (name != "printf_s") remove_buffer_sizes(draft, call, name == "scanf_s" ? 0 : 1);
     }
   }
+  for (const Call& call : draft.calls("fopen_s")) {
+    if (call.arguments.size() != 3 || defines_function(draft, "fopen_s")) continue;
+    // It gives 0 for success: fopen_s(&file, ...) is !(*(&file) = fopen(...)).
+    draft.replace({call.whole.begin, call.arguments[0].begin}, "!(*(");
+    draft.replace({call.arguments[0].end, call.arguments[0].end + 1}, ") = fopen(");
+    draft.replace(call.whole.end - 1, "))");
+  }
   if (!draft.mentions(draft.all(), "define|long __int64")) {
     for (const std::size_t index : draft.find("__int64")) draft.replace(index, "long long");
   }
   for (std::size_t index = 0; index < draft.all().end; ++index) {
     const std::string_view format = draft[index].text;
-    if (draft.at(index - 2, "scanf|printf|scanf_s|printf_s (") && contains(format, "%I64") &&
-        !contains(format, "\n")) {
+    if (draft.at(index - 2, "scanf|printf|scanf_s|printf_s (") && contains(format, "%I64")) {
       draft.replace(index, replaced(format, "%I64", "%ll"));
     }
   }
@@ -115,34 +119,6 @@ void make_main_return_int(Draft& draft) {
       {"void-main", say("made void main return int", "void main을 int main으로 바꿨습니다")});
 }
 
-/// The name in "'int y1' redeclared" or "'char map [9][9]' redeclared", given the quoted part.
-std::string_view declared_name(std::string_view declaration) {
-  declaration = trimmed(declaration.substr(0, declaration.find_first_of("[(")));
-  return declaration.substr(declaration.find_last_of(" *&") + 1);
-}
-
-std::set<std::string> clashing_names(std::string_view messages) {
-  std::set<std::string> names;
-  for (const std::string_view line : lines_of(messages)) {
-    const auto says = [&](std::string_view words) { return contains(line, words); };
-    const bool ambiguous = says("error: reference to '") && says("' is ambiguous");
-    if (!ambiguous && !says("' redeclared as different kind") && !says("multiple definition of")) {
-      continue;
-    }
-    const std::string_view quoted = line.substr(line.find_first_of("'`") + 1);
-    const std::string_view name = declared_name(before(quoted, "'"));
-    if (!name.empty() && name != "main") names.emplace(name);
-  }
-  return names;
-}
-
-/// `std::size`, `queue.size()` and `time(NULL)` mean the library's, whatever else has the name.
-bool means_the_librarys(const Draft& draft, std::size_t index) {
-  const bool member = draft.at(index - 1, ".") || draft.at(index - 2, "- >");
-  return draft.at(index - 3, "std|ios|ios_base : :") || (member && draft.at(index + 1, "(")) ||
-         draft.at(index, "time ( NULL|nullptr )") || draft.at(index - 2, "srand ( time");
-}
-
 }  // namespace
 
 void repair_c_form(Draft& draft) {
@@ -150,20 +126,6 @@ void repair_c_form(Draft& draft) {
   remove_console_calls(draft);
   replace_microsoft_names(draft);
   make_main_return_int(draft);
-}
-
-void rename_clashing_globals(Draft& draft, std::string_view messages) {
-  std::string renamed;
-  for (const std::string& name : clashing_names(messages)) {
-    std::string free_name = name + "_";
-    while (draft.mentions(draft.all(), free_name)) free_name += "_";
-    for (const std::size_t index : draft.find(name)) {
-      if (!means_the_librarys(draft, index)) draft.replace(index, free_name);
-    }
-    renamed += (renamed.empty() ? "" : ", ") + name;
-  }
-  draft.commit({"global-name", say("renamed what clashes with a name in the standard library: {}",
-                                   "표준 라이브러리와 겹치는 이름을 바꿨습니다: {}", renamed)});
 }
 
 }  // namespace whywrong::run

@@ -143,7 +143,9 @@ Span Draft::value_of(Span expression) const {
 
 void Draft::replace(Span span, std::string replacement) {
   span.end = std::min(span.end, tokens_.size());
-  if (span.begin < span.end) edits_[span.begin] = {span.end, std::move(replacement)};
+  const bool adds_a_line = replacement.find('\n') != std::string::npos;
+  if (span.begin < span.end && !adds_a_line)
+    edits_[span.begin] = {span.end, std::move(replacement)};
 }
 
 void Draft::replace(std::size_t index, std::string replacement) {

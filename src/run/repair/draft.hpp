@@ -56,8 +56,8 @@ class Draft {
   /// If `expression` is a lone variable, what is first assigned to it; otherwise itself.
   [[nodiscard]] Span value_of(Span expression) const;
 
-  /// Plans an edit. The line breaks in `span` are kept, and `replacement` must have none, so no
-  /// line ever moves. An edit that starts inside another is dropped.
+  /// Plans an edit. No line ever moves: the line breaks in `span` are kept, and an edit that would
+  /// add one is dropped. So is one that starts inside another.
   void replace(Span span, std::string replacement);
   void replace(std::size_t index, std::string replacement);
   [[nodiscard]] bool has_edits() const { return !edits_.empty(); }

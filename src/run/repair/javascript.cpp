@@ -1,16 +1,20 @@
 // JavaScript that reads a file, or is written as an ES module.
+#include <algorithm>
+
 #include "run/repair/repairs.hpp"
-#include "run/repair/strings.hpp"
 
 namespace whywrong::run {
 namespace {
 
 /// `process.platform === "linux" ? "/dev/stdin" : "input.txt"` and its like are right as they are.
 bool chooses_by_platform(const Draft& draft) {
-  const bool names_stdin =
-      draft.mentions(draft.all(), R"("/dev/stdin"|'/dev/stdin'|`/dev/stdin`)") ||
-      draft.mentions(draft.all(), "'linux'|\"linux\" ? 0");
-  return names_stdin && draft.mentions(draft.all(), "platform");
+  const auto picks_descriptor_0 = [&](std::size_t platform) {
+    return draft.mentions(draft.rest_of_statement(platform), "?|: 0");
+  };
+  const std::vector<std::size_t> tests = draft.find("platform");
+  return std::ranges::any_of(tests, picks_descriptor_0) ||
+         (!tests.empty() &&
+          draft.mentions(draft.all(), R"("/dev/stdin"|'/dev/stdin'|`/dev/stdin`)"));
 }
 
 /// What `import BINDINGS from` binds, as the left side of a `const`; empty for a mixed form.
@@ -33,7 +37,7 @@ void replace_imports(Draft& draft) {
     while (from < draft.all().end && !draft.at(from, "from|;|(|.|:")) ++from;
     if (!draft.at(from, "from") || draft[from + 1].kind != TokenKind::literal) continue;
     const std::string bindings = const_bindings(draft, {keyword + 1, from});
-    if (bindings.empty() || contains(bindings, "\n")) continue;
+    if (bindings.empty()) continue;
     draft.replace({keyword, from + 1}, fmt::format("const {} = require(", bindings));
     draft.replace(from + 1, fmt::format("{});", draft[from + 1].text));
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,8 +34,9 @@ void redirect_python_files(Draft& draft);
 void redirect_javascript_files(Draft& draft);
 void redirect_rust_files(Draft& draft);
 
-/// Renames the globals that GCC's `messages` say clash with names in the library.
-void rename_clashing_globals(Draft& draft, std::string_view messages);
+/// The names that GCC's `messages` say are declared twice, as by a global `time` and <ctime>.
+std::set<std::string> clashing_names(std::string_view messages);
+void rename_globals(Draft& draft, const std::set<std::string>& names);
 
 /// What the JVM must start, and what javac wants the file to be called, without ".java".
 struct EntryPoint {
