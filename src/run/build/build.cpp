@@ -71,6 +71,7 @@ std::variant<Program, CompileError> result_of(Built built, const Language& langu
   built.readable.push_back(folder);
   return Program{.language = std::string(language.name),
                  .runtime = language.runtime,
+                 .has_fork_server = built.has_fork_server,
                  .launcher = std::move(built.launcher),
                  .target = std::move(built.target),
                  .readable = std::move(built.readable),
@@ -131,7 +132,12 @@ bool is_supported(const std::filesystem::path& path, std::string_view tag) {
 
 Limits allowance(const Program& program, std::chrono::milliseconds time, int memory_mb) {
   constexpr std::int64_t milliseconds_a_second = 1000;
-  const Language* const language = find_language({}, program.language);
+  // A command such as "python3 main.py" is granted what its interpreter's language is.
+  const bool is_command = program.runtime == Runtime::unknown && !program.target.empty();
+  const std::string name =
+      is_command ? std::filesystem::path(before(program.target.back(), " ")).filename().string()
+                 : program.language;
+  const Language* const language = find_language({}, name);
   const Grant seconds = language != nullptr ? language->seconds : Grant{};
   const Grant megabytes = language != nullptr ? language->megabytes : Grant{};
   return {.time = std::chrono::milliseconds(seconds.of(time.count(), milliseconds_a_second)),

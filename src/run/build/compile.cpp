@@ -111,7 +111,9 @@ Lease make_shortcut(const Shortcut& shortcut, const Cache& cache, const std::sto
 class BackgroundShortcut {
  public:
   BackgroundShortcut(const Shortcut& shortcut, const Cache& cache) {
-    const std::string us = std::to_string(getpid());
+    // With the time, since in a container each check may have the same process id.
+    static const auto since = std::chrono::system_clock::now().time_since_epoch().count();
+    const std::string us = fmt::format("{} {}", getpid(), since);
     wanted_by_ = cache.obtain(key_of(shortcut.making).add("wanted by"),
                               [&](const fs::path&) { return std::optional(us); });
     sees_it_through_ = wanted_by_->note != us;

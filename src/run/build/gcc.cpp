@@ -2,12 +2,15 @@
 #include <algorithm>
 #include <future>
 
+#include "embedded/fork_server_c.hpp"
 #include "embedded/sanitizer_options_c.hpp"
 #include "run/build/environment.hpp"
 #include "run/build/language.hpp"
 #include "run/build/local_headers.hpp"
 #include "run/repair/repairs.hpp"
 #include "text/display.hpp"
+#include "text/error.hpp"
+#include "text/files.hpp"
 
 namespace whywrong::run {
 namespace {
@@ -31,11 +34,32 @@ Words flags_for(Purpose purpose) {
   return {};
 }
 
-Words link_flags_for(Purpose purpose, const Toolchain& toolchain) {
-  // GCC 12's sanitizers fail now and then to map their memory around a relocated program.
-  if (purpose == Purpose::sanitized) return {"sanitizer_options.c", "-no-pie", "-lm"};
-  const bool has_gold = is_runnable_file(toolchain.program.parent_path() / "ld.gold");
-  return Words{"-static", "-lm"} + (has_gold ? Words{"-fuse-ld=gold"} : Words{});
+/// An object file with the warm worker's fork server, compiled once for each compiler.
+std::string fork_server_object(const Toolchain& toolchain) {
+  const Compiled compiled =
+      compile({.toolchain = toolchain,
+               .arguments = {"-O2", "-c", "-x", "c", "fork_server.c"},
+               .files = {{"fork_server.c", std::string(embedded::fork_server_c)}}});
+  if (!compiled.succeeded) {
+    throw NoVerdict(say("the C compiler does not work:\n{}", "C 컴파일러가 동작하지 않습니다:\n{}",
+                        printable(compiled.messages)));
+  }
+  return read_file(compiled.entry->folder / "fork_server.o");
+}
+
+void add_linking(Compilation& compilation, Purpose purpose) {
+  Words flags;
+  if (purpose == Purpose::sanitized) {
+    compilation.files["sanitizer_options.c"] = embedded::sanitizer_options_c;
+    // GCC 12's sanitizers fail now and then to map their memory around a relocated program.
+    flags = {"sanitizer_options.c", "-no-pie"};
+  } else {
+    compilation.files["fork_server.o"] = fork_server_object(compilation.toolchain);
+    flags = {"fork_server.o", "-static"};
+  }
+  const bool has_gold = is_runnable_file(compilation.toolchain.program.parent_path() / "ld.gold");
+  if (has_gold) flags.emplace_back("-fuse-ld=gold");  // It takes half the time.
+  compilation.arguments = compilation.arguments + flags + Words{"-lm", "-o", "Main"};
 }
 
 std::size_t error_count(const Built& built) {
@@ -103,20 +127,18 @@ class GccBuild {
     const Words flags = Words{std::string(standard.flag), "-pipe", "-fmax-errors=20"} +
                         order_.language.compile_flags + flags_for(purpose);
     Compilation compilation{.toolchain = order_.toolchain,
-                            .arguments = flags + Words{"-I.", copy_name_, "-o", "Main"} +
-                                         link_flags_for(purpose, order_.toolchain),
+                            .arguments = flags + Words{"-I.", copy_name_},
                             .files = headers_,
                             .environment = {"LC_ALL=C"}};
     compilation.files[copy_name_] = draft.text();
-    if (purpose == Purpose::sanitized) {
-      compilation.files["sanitizer_options.c"] = embedded::sanitizer_options_c;
-    }
+    add_linking(compilation, purpose);
     const bool usual = &standard == preferred_ && order_.language.name == "cpp";
     return {.compiled = compile(compilation, usual ? precompiled_header(flags) : std::nullopt),
             .copy_name = copy_name_,
             .text = draft.text(),
             .repairs = draft.repairs(),
-            .target = {"{}/Main"}};
+            .target = {"{}/Main"},
+            .has_fork_server = purpose != Purpose::sanitized};
   }
 
   /// Only for the header that opens the source: no macro or pragma before it can then be missed.
@@ -128,7 +150,7 @@ class GccBuild {
                       .arguments = {"-include", "{}/opening.h"}};
     auto& files = shortcut.making.files;
 
-    if (purpose == Purpose::judged && !headers_.contains("bits/stdc++.h") &&
+    if (purpose != Purpose::helper && !headers_.contains("bits/stdc++.h") &&
         order_.draft.at(0, R"(# include <bits/stdc++.h>|"bits/stdc++.h")")) {
       files["opening.h"] = "#include <bits/stdc++.h>\n";
     } else if (purpose == Purpose::helper && headers_.contains("testlib.h") &&

@@ -31,6 +31,7 @@ struct Built {
   Words launcher;
   Words target;
   std::vector<std::filesystem::path> readable;
+  bool has_fork_server = false;
 };
 
 /// Gives the tool the row's flags and the source. It must leave a binary called Main or, for a

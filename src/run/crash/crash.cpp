@@ -30,6 +30,10 @@ std::optional<Crash> read_trace(const Program& program, const Outcome& outcome) 
     case Runtime::unknown:
       break;
   }
+  // A command may run any language.
+  for (const auto read : {read_python_trace, read_jvm_trace, read_node_trace, read_rust_panic}) {
+    if (std::optional<Crash> crash = read(outcome.errors, file)) return crash;
+  }
   return std::nullopt;
 }
 

@@ -76,7 +76,8 @@ Repair output_file_repair() {
 
 bool is_guarded(const Draft& draft, std::size_t index) {
   const auto is_guard = [&](Span condition) {
-    return draft.mentions(condition, "exists|existsSync|isfile|isFile|is_file|canRead|access") ||
+    return draft.mentions(condition,
+                          "exists|existsSync|isfile|isFile|is_file|canRead|access|fopen") ||
            draft.quotes(condition, "ONLINE_JUDGE") || draft.quotes(condition, "BOJ");
   };
   const auto column = [&](std::size_t token) {
@@ -93,7 +94,8 @@ bool is_guarded(const Draft& draft, std::size_t index) {
     } else {
       end = draft.at(end, "{") ? draft.brackets(end).end : draft.rest_of_statement(end).end;
     }
-    if (keyword < index && index < end && is_guard(condition)) return true;
+    const std::size_t begin = draft.syntax() == Syntax::python ? keyword : condition.end;
+    if (begin <= index && index < end && is_guard(condition)) return true;
   }
   return false;
 }
@@ -103,7 +105,9 @@ bool is_own_file(const Draft& draft, Span path) {
   const bool descriptor = (value.size() == 1 && draft[value.begin].kind == TokenKind::number) ||
                           draft.mentions(value, "FileDescriptor|fileno|fd|NULL|nullptr");
   const bool device = value.size() == 1 && draft[value.begin].text.find("/dev/") == 1;
-  return !descriptor && !device && !draft.mentions(value, "argv|args") &&
+  const bool own_source =
+      value.size() == 1 && draft.at(value.begin, "__FILE__|__file__|__filename");
+  return !descriptor && !device && !own_source && !draft.mentions(value, "argv|args") &&
          !is_guarded(draft, path.begin);
 }
 

@@ -121,7 +121,7 @@ Span Draft::brackets(std::size_t open) const {
 Span Draft::rest_of_statement(std::size_t begin) const {
   const bool needs_semicolon = syntax_ == Syntax::c || syntax_ == Syntax::java;
   const auto starts_statement = [&](std::size_t index) {
-    constexpr std::string_view joiners = "+|?|:|.|=";
+    const std::string_view joiners = syntax_ == Syntax::python ? "+|.|=" : "+|.|=|?|:";
     const bool new_line = index > begin && (*this)[index].line != (*this)[index - 1].line;
     return !needs_semicolon && new_line && !at(index, joiners) && !at(index - 1, joiners);
   };

@@ -83,13 +83,22 @@ Text package_description() {
   return say("left out the package line", "package 줄을 뺐습니다");
 }
 
+/// Whether the source uses a name that only the import in `statement` gives it.
+bool needs_import(const Draft& draft, Span statement) {
+  const std::string_view name = draft[statement.end - 1].text;
+  const bool used = draft.mentions({statement.end, draft.all().end}, name);
+  return name != "*" && used &&
+         std::ranges::count(java_types(draft), name, &TypeDeclaration::name) == 0;
+}
+
 /// An IDE adds these by itself when another file of the project has a class of the same name.
 void remove_project_imports(Draft& draft) {
   for (const std::size_t keyword : draft.find("import")) {
+    const Span statement = draft.rest_of_statement(keyword);
     const std::size_t root = keyword + (draft.at(keyword + 1, "static") ? 2 : 1);
-    const bool in_jdk = draft.at(root, "java|javax") || draft.at(root, "org . w3c|xml");
-    if (in_jdk || imports_from_itself(draft, keyword)) continue;
-    draft.replace({keyword, draft.rest_of_statement(keyword).end + 1}, "");
+    const bool in_jdk = draft.at(root, "java|javax") || draft.at(root, "org|sun . w3c|xml|misc");
+    if (in_jdk || needs_import(draft, statement) || imports_from_itself(draft, keyword)) continue;
+    draft.replace({keyword, statement.end + 1}, "");
   }
   draft.commit({"java-import", say("left out an import from outside the standard library",
                                    "표준 라이브러리 밖의 import를 뺐습니다")});

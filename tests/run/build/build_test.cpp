@@ -190,6 +190,9 @@ TEST_F(Building, AShortcutIsDroppedByTheFirstCheckAndFinishedByTheNext) {
 TEST_F(Building, ACommandIsALineForTheShell) {
   EXPECT_EQ(run_once(program_from_command("read a; echo \"$a\" | tr a-z A-Z"), "hi\n").output,
             "HI\n");
+  const std::chrono::seconds second(1);
+  EXPECT_EQ(allowance(program_from_command("cat"), second, 128).time, second);
+  EXPECT_EQ(allowance(program_from_command("python3 a.py"), second, 128).time, 5 * second);
   EXPECT_THROW(program_from_command("  "), Refusal);
   EXPECT_THROW(program_from_command("no-such-program a.rb"), Refusal);
   EXPECT_THROW(program_from_command("./no-such-file"), Refusal);

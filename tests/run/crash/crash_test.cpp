@@ -65,6 +65,12 @@ process.exit(1);)"));
   EXPECT_EQ(ending(program, "exit"), "none");
 }
 
+TEST_F(Crashes, ACommandHasAKindButNoLine) {
+  EXPECT_EQ(ending(program_from_command("kill -SEGV $$"), ""), "SIGSEGV:?");
+  if (lacks("python")) GTEST_SKIP();
+  EXPECT_EQ(ending(program_from_command("python3 -c '[][0]'"), ""), "IndexError:?");
+}
+
 TEST_F(Crashes, RustsOldAndNewPanics) {
   const Program program = {
       .language = "rust", .runtime = Runtime::native, .copy = "Main.rs", .saved_text = "a\nb\n"};

@@ -59,6 +59,7 @@ TEST(Repairs, HarmlessCStaysAsItIs) {
        "#if defined(BOJ)\n#else\nfreopen(a, b, stdin);\n#endif",
        R"(freopen("/dev/stdin", "r", stdin); freopen(NULL, "rb", stdin); ifstream in(argv[1]);)",
        R"(ofstream log("trace.txt"); cout << answer;)",
+       R"(if (fopen("in", "r")) { freopen("in", "r", stdin); })",
        "void Sleep(int) {} int main() { Sleep(1); }",
        "#define scanf_s scanf\nscanf_s(\"%d\", &n);"});
 }
@@ -99,6 +100,7 @@ TEST(Repairs, Java) {
        R"(new FileInputStream(FileDescriptor.in); new FileReader("/dev/stdin");)",
        "Reader() { use(System.in); } Reader(String name) { use(new FileReader(name)); }",
        R"(in = f(System.in); new StringReader(in.readLine()); table = new StringReader("1 2");)",
+       "import jdk.net.Sockets; class Main { Sockets s; }",
        "package a; import a.Main.Node; class Main { static class Node {} }"});
 }
 
