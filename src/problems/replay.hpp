@@ -86,8 +86,8 @@ struct Frame {
 
 /// One run. Frame i of two tracks is the same moment; the shorter track rests on its last.
 struct Track {
-  std::vector<Frame> frames;  ///< Never empty.
-  std::vector<Piece> pieces;
+  std::vector<Frame> frames;           ///< Never empty.
+  std::vector<Piece> pieces;           ///< In the order of their entering.
   std::optional<std::int64_t> answer;  ///< Empty if the run never ends.
 
   /// Puts `piece` on the stage from the frame that will be added next; gives its place in `pieces`.

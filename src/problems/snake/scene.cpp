@@ -25,6 +25,12 @@ Run replayable_run(const Input& input, const Rules& rules) {
   return simulate(input, bounded);
 }
 
+// Apples that differ part two runs only once the snake meets one of them.
+bool moves_alike(Step one, const Step& other) {
+  one.apple_gone = other.apple_gone;
+  return one == other;
+}
+
 /// Turns a run into frames, a second at a time.
 class Storyboard {
  public:
@@ -144,8 +150,8 @@ Replay scene(const Input& input, const Rules& mistaken, const Text& mistake) {
 
   const Run wrong = replayable_run(input, mistaken);
   Track track = Storyboard(mistaken.understand(input), wrong).draw();
-  const auto alike = std::ranges::mismatch(right.steps, wrong.steps).in1 - right.steps.begin();
-  const auto parting = parting_of(replay.right, track, alike);
+  const auto differing = std::ranges::mismatch(right.steps, wrong.steps, moves_alike).in1;
+  const auto parting = parting_of(replay.right, track, differing - right.steps.begin());
   replay.model = {mistake, std::move(track), parting};
   return replay;
 }

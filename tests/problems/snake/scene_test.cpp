@@ -1,0 +1,63 @@
+#include "problems/snake/scene.hpp"
+
+#include <gmock/gmock.h>
+
+#include "problems/replay_testing.hpp"
+#include "text/input_testing.hpp"
+
+namespace whywrong::snake {
+namespace {
+
+using input_testing::refusal_from;
+using replay_testing::captions_of;
+using replay_testing::cells_of;
+using replay_testing::replay_of;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr const char* into_own_tail = "2  3  2 2  1 2  2 1  3  1 D  2 D  3 D";
+
+TEST(SnakeScene, TellsEachSecond) {
+  const Replay replay = replay_of("snake", "3  1  1 3  1  2 D");
+  EXPECT_THAT(captions_of(replay.right),
+              ElementsAre("Second 0: starts at (1,1).", "Second 1: moves to (1,2).",
+                          "Second 2: moves to (1,3), eats the apple, grows, turns right.",
+                          "Second 3: moves to (2,3).", "Second 4: moves to (3,3).",
+                          "Second 5: hits the wall."));
+  EXPECT_EQ(replay.right.frames[1].facts[1].english, "right (D) after second 2");
+  EXPECT_EQ(replay.right.frames[2].facts[1].english, "none");
+  EXPECT_THAT(cells_of(Figure::fruit, replay.right, 1), ElementsAre(Cell{1, 3}));
+  EXPECT_THAT(cells_of(Figure::fruit, replay.right, 2), ElementsAre());
+  EXPECT_THAT(cells_of(Figure::link, replay.right, 3), ElementsAre(Cell{1, 3}, Cell{2, 3}));
+  EXPECT_THAT(cells_of(Figure::crash, replay.right, 5), ElementsAre(Cell{4, 3}));
+}
+
+TEST(SnakeScene, PartsWhereOnlyOneSnakeDies) {
+  const Replay replay = replay_of("snake", into_own_tail, {"tail-leaves-first"});
+  EXPECT_EQ(replay.opening(), 4U);
+  EXPECT_EQ(captions_of(replay.right)[4], "Second 4: hits its own tail at (1,1).");
+  EXPECT_EQ(captions_of(replay.model->track)[4], "Second 4: moves to (1,1).");
+}
+
+TEST(SnakeScene, PartsAtTheEndWhenOnlyTheAnswerDiffers) {
+  EXPECT_EQ(replay_of("snake", into_own_tail, {"fatal-second-not-counted"}).opening(), 4U);
+}
+
+TEST(SnakeScene, PartsWhenAnAppleIsEatenAgain) {
+  const char* const loop = "5  2  1 2  2 2  4  2 D  3 D  4 D  5 D";
+  EXPECT_EQ(replay_of("snake", loop, {"apple-stays"}).opening(), 5U);
+}
+
+TEST(SnakeScene, RefusesAHugeBoardBeforeMakingIt) {
+  EXPECT_EQ(refusal_from([] { scene({.size = 1'000'000'000}); }),
+            "too large to replay: the board's size N is 1,000,000,000, and the limit is 1,000");
+}
+
+TEST(SnakeScene, RefusesALongGame) {
+  Input laps{.size = 100};
+  for (int side = 1; side <= 300; ++side) laps.turns.push_back({side * 99, Side::right});
+  EXPECT_THAT(refusal_from([&laps] { scene(laps); }), HasSubstr("limit of 20,000 seconds"));
+}
+
+}  // namespace
+}  // namespace whywrong::snake
