@@ -77,7 +77,6 @@ void Box::start(const Plan& plan) {
   Setup setup = plan.setup;
   why_unconfined_ = say("bubblewrap is not installed", "bubblewrap이 설치되어 있지 않음");
   if (const auto bubblewrap = find_bubblewrap()) {
-    setup.scratch_parent = sandbox_scratch;
     for (auto wrapper : sandbox_options(plan.view, files_in_scratch * setup.bounds.file_bytes)) {
       wrapper.insert(wrapper.begin(), *bubblewrap);
       const std::optional<std::string> failure = try_to_start(std::move(wrapper), setup);

@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +20,7 @@ namespace whywrong::run::process {
 struct Plan {
   Setup setup;
   View view;
+  std::shared_ptr<const void> lease;  ///< Keeps the command's files in the cache.
 };
 
 /// For one thread at a time. Throws NoVerdict if the tool, not the program, fails; the box is of

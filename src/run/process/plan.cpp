@@ -81,7 +81,7 @@ constexpr std::array out_of_memory_words = {
 }  // namespace
 
 Plan plan_for(const Program& program, const Limits& limits) {
-  Plan plan;
+  Plan plan = {.lease = program.lease};
   Setup& setup = plan.setup;
   for (const Words& part :
        {program.launcher, heap_flags(program.runtime, limits), program.target}) {

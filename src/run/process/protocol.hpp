@@ -26,7 +26,7 @@ struct Setup {
   /// NAME=value. TMPDIR, and HOME unless it is given, name the scratch folder.
   std::vector<std::string> environment;
   std::string folder;          ///< The working folder. Empty: the scratch folder.
-  std::string scratch_parent;  ///< Where the scratch folder is made.
+  std::string scratch_parent;  ///< Where to make the scratch folder. Empty: in a sandbox.
   Bounds bounds;
   bool background = false;  ///< Runs at the lowest priority.
   /// The command is a warm worker, started once for many orders. See worker.hpp.

@@ -47,13 +47,24 @@ void add_memory_folder(Options& options, const char* path, std::optional<std::si
   add(options, {"--tmpfs", path});
 }
 
-Options options_for(const View& view, std::optional<std::size_t> scratch_bytes, bool overlay) {
+/// Where a command such as `go run` expects to be able to write.
+std::set<fs::path> places_to_write(const fs::path& users_folder) {
+  std::set<fs::path> places = {users_folder, "/tmp"};
+  std::error_code error;
+  const char* home = std::getenv("HOME");
+  if (home != nullptr && fs::is_directory(home, error)) places.insert(fs::canonical(home, error));
+  return places;
+}
+
+Options options_for(const View& view, std::optional<std::size_t> scratch_bytes,
+                    const std::set<fs::path>& overlaid = {}) {
   // Root would keep its capabilities, and could mount its way out.
   Options options = {"--unshare-all", "--as-pid-1", "--cap-drop", "ALL"};
   if (view.users_folder) {
     add(options, {"--ro-bind", "/", "/"});
-    const fs::path& folder = *view.users_folder;
-    if (overlay) add(options, {"--overlay-src", folder, "--tmp-overlay", folder});
+    for (const fs::path& folder : overlaid) {
+      add(options, {"--overlay-src", folder, "--tmp-overlay", folder});
+    }
   } else {
     if (view.writable) add_memory_folder(options, "/tmp", scratch_bytes);
     for (const fs::path& path : folders_to_show(view.readable)) {
@@ -81,9 +92,13 @@ std::optional<fs::path> find_bubblewrap() {
 
 std::vector<Options> sandbox_options(const View& view, std::size_t scratch_bytes) {
   std::vector<Options> choices;
-  if (view.users_folder) choices.push_back(options_for(view, scratch_bytes, true));
-  choices.push_back(options_for(view, scratch_bytes, false));
-  choices.push_back(options_for(view, std::nullopt, false));
+  if (view.users_folder) {
+    // An overlay takes writes and discards them. A folder with mounts below it cannot have one.
+    choices.push_back(options_for(view, scratch_bytes, places_to_write(*view.users_folder)));
+    choices.push_back(options_for(view, scratch_bytes, {*view.users_folder}));
+  }
+  choices.push_back(options_for(view, scratch_bytes));
+  choices.push_back(options_for(view, std::nullopt));
   return choices;
 }
 

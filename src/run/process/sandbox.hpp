@@ -18,7 +18,7 @@ struct View {
   std::vector<std::filesystem::path> readable;
   /// For a compiler: the folder for its results. It also gets a /tmp of its own.
   std::optional<std::filesystem::path> writable;
-  /// For the user's own command: every file can be read, and writes to this folder are discarded.
+  /// For the user's own command: its working folder. Every file can be read, and none changed.
   std::optional<std::filesystem::path> users_folder;
 };
 

@@ -8,15 +8,17 @@
 #include <system_error>
 
 #include "run/process/descriptor.hpp"
+#include "run/process/sandbox.hpp"
 
 namespace whywrong::run::process {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Unlike remove_all, also gets into folders that the program has locked.
+/// Unlike remove_all, also gets into folders that the program has locked, and brings back one
+/// that it has removed.
 void empty_folder(const fs::path& folder) {
-  chmod(folder.c_str(), S_IRWXU);
+  if (chmod(folder.c_str(), S_IRWXU) != 0) mkdir(folder.c_str(), S_IRWXU);
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
     if (!entry.is_symlink() && entry.is_directory()) empty_folder(entry.path());
     fs::remove(entry.path());
@@ -25,7 +27,8 @@ void empty_folder(const fs::path& folder) {
 
 }  // namespace
 
-Scratch::Scratch(const fs::path& parent) {
+Scratch::Scratch(const fs::path& parent) : path_(sandbox_scratch) {
+  if (parent.empty()) return;
   std::string name = parent / "whywrong-XXXXXX";
   checked(mkdtemp(name.data()) == nullptr ? -1 : 0, parent.c_str());
   path_ = name;
@@ -36,7 +39,7 @@ Scratch::~Scratch() {
     empty_folder(path_);
     fs::remove(path_);
   } catch (const fs::filesystem_error&) {
-    // The tool has gone by now, so there is no one to tell.
+    // A sandbox's folder goes with the sandbox. Otherwise there is no one left to tell.
   }
 }
 

@@ -9,6 +9,7 @@ namespace whywrong::run::process {
 
 class Scratch {
  public:
+  /// Makes a folder in `parent`. With none, takes the sandbox's.
   explicit Scratch(const std::filesystem::path& parent);
   ~Scratch();
   Scratch(const Scratch&) = delete;

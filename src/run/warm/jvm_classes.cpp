@@ -1,20 +1,14 @@
 #include "run/warm/jvm_classes.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include <array>
-#include <functional>
+#include <filesystem>
 #include <string>
 #include <string_view>
-#include <system_error>
 
 #include "embedded/classfile_java.hpp"
 #include "embedded/programclasses_java.hpp"
 #include "embedded/run_java.hpp"
 #include "embedded/worker_java.hpp"
-#include "run/build.hpp"
-#include "run/process/descriptor.hpp"
 #include "run/tool.hpp"
 #include "text/display.hpp"
 #include "text/error.hpp"
@@ -37,13 +31,6 @@ constexpr std::array java_files = {
     JavaFile{"Worker.java", embedded::worker_java},
 };
 
-/// The classes are made for Java 11, so one build serves every JDK.
-fs::path folder_for_these_sources() {
-  std::string sources;
-  for (const JavaFile& file : java_files) sources += file.text;
-  return cache_folder() / fmt::format("jvm-worker-{:016x}", std::hash<std::string>()(sources));
-}
-
 void compile_in(const fs::path& folder, const Program& program) {
   const fs::path javac = fs::path(program.launcher.front()).replace_filename("javac");
   ToolCall call = {.command = {javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC",
@@ -63,17 +50,14 @@ void compile_in(const fs::path& folder, const Program& program) {
 
 }  // namespace
 
-fs::path jvm_worker_classes(const Program& program) {
-  fs::path folder = folder_for_these_sources();
-  std::error_code ignored;  // Writing the sources will name the cause.
-  fs::create_directories(folder, ignored);
-  const process::Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
-  flock(lock.number(), LOCK_EX);
-  if (!fs::exists(folder / "complete", ignored)) {
+Lease jvm_worker_classes(const Program& program) {
+  // The classes are made for Java 11, so one build serves every JDK.
+  CacheKey key;
+  for (const JavaFile& file : java_files) key.add(file.text);
+  return Cache().obtain(key, [&program](const fs::path& folder) {
     compile_in(folder, program);
-    write_file(folder / "complete", "");
-  }
-  return folder;
+    return std::string("the JVM worker");
+  });
 }
 
 }  // namespace whywrong::run::warm

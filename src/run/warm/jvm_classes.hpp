@@ -1,14 +1,12 @@
-// The JVM worker's class files, compiled on the user's machine.
+// The JVM worker's class files, compiled on the user's machine and kept in the build cache.
 #pragma once
 
-#include <filesystem>
-
+#include "run/build/cache.hpp"
 #include "run/program.hpp"
 
 namespace whywrong::run::warm {
 
-/// A folder in the cache. Safe from several threads and processes at once. Throws NoVerdict if
-/// there is no javac beside the program's `java`, or if it fails.
-std::filesystem::path jvm_worker_classes(const Program& program);
+/// Throws NoVerdict if there is no javac beside the program's `java`, or if it fails.
+Lease jvm_worker_classes(const Program& program);
 
 }  // namespace whywrong::run::warm

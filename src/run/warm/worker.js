@@ -29,6 +29,8 @@ const LENT_OF_PROCESS = ["cwd", "hrtime", "nextTick", "platform", "version"];
 // Before Node 20.18 a context's globals are slow to reach, so these are passed as parameters.
 const HOT_GLOBALS = "Array, Infinity, Math, Number";
 
+const MOST_GARBAGE_BYTES = 64 * 2 ** 20;
+
 /** Thrown through the program's frames after it has exited. */
 const UNWINDING = Symbol("unwinding");
 
@@ -54,7 +56,8 @@ function pick(source, names) {
 function partial(members) {
   return new Proxy(members, {
     get: (_, name) => (name in members ? members[name] : declareUnfit()),
-    set: (_, name, value) => (name === "exitCode" ? Reflect.set(members, name, value) : declareUnfit()),
+    set: (_, name, value) =>
+      name === "exitCode" ? Reflect.set(members, name, value) : declareUnfit(),
   });
 }
 
@@ -88,7 +91,8 @@ class Run {
 
   /** @param {number} fd */
   outputStream(fd) {
-    const write = (/** @type {Buffer} */ bytes, /** @type {string} */ _, /** @type {() => void} */ done) => {
+    /** @type {import("stream").Write} */
+    const write = (bytes, _, done) => {
       if (!this.over) fs.writeSync(fd, bytes);
       done();
     };
@@ -159,8 +163,7 @@ class Program {
   }
 
   freshContext() {
-    const { constants = {} } = /** @type {any} */ (vm);
-    const context = vm.createContext(constants.DONT_CONTEXTIFY);
+    const context = vm.createContext(vm.constants && vm.constants.DONT_CONTEXTIFY);
     context.global = vm.runInContext("globalThis", context);
     for (const name of this.nodeGlobals) {
       if (LENT_GLOBALS.includes(name)) context[name] = Reflect.get(global, name);
@@ -195,7 +198,7 @@ function serve(filename) {
   let run;
   process.on("uncaughtException", (error) => (run ? run.crash(error) : declareUnfit()));
   const program = new Program(filename);
-  const crowded = process.memoryUsage().rss + 96 * 2 ** 20;
+  const crowded = process.memoryUsage.rss() + MOST_GARBAGE_BYTES;
 
   // The event loop has run dry, which is when a process of its own would end.
   process.on("beforeExit", () => {

@@ -1,7 +1,7 @@
 #include "run/warm/workers.hpp"
 
 #include <algorithm>
-#include <filesystem>
+#include <chrono>
 
 #include "embedded/worker_js.hpp"
 #include "embedded/worker_py.hpp"
@@ -20,11 +20,12 @@ std::optional<Program> worker_for(Program program) {
              !target[0].ends_with(".mjs")) {
     program.target = {"-e", std::string(embedded::worker_js), target[0]};
   } else if (program.runtime == Runtime::jvm && target.size() == 3) {
-    const std::filesystem::path classes = jvm_worker_classes(program);
-    program.readable.push_back(classes);
+    const Lease classes = jvm_worker_classes(program);
+    program.readable.push_back(classes->folder);
+    program.lease = classes;
     // No class lives long enough to repay the optimising compiler.
     program.launcher.emplace_back("-XX:TieredStopAtLevel=1");
-    program.target = {"-cp", classes, "whywrong.Worker", target[1], target[2]};
+    program.target = {"-cp", classes->folder, "whywrong.Worker", target[1], target[2]};
   } else if (!program.has_fork_server) {
     return std::nullopt;
   }

@@ -63,6 +63,7 @@ TEST_P(Cleanup, FollowsEachRun) {
     EXPECT_EQ(sleepers(), 0);
     EXPECT_EQ(runner.run({.input = "wait", .time = 100ms}).ending, Ending::time_limit);
     EXPECT_EQ(sleepers(), 0);
+    EXPECT_EQ(runner.run({.input = "ls"}).output, "litter\n");
     EXPECT_EQ(runner.run({.input = "kill -KILL 0"}).signal, SIGKILL);
     EXPECT_EQ(sleepers(), 0);
   }

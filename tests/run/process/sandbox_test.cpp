@@ -70,7 +70,7 @@ TEST_F(Sandbox, ShowsOnlyWhatIsDeclaredReadable) {
 TEST_F(Sandbox, AllowsWritesOnlyInTheScratchFolder) {
   Program writer = shell(R"(for file; do echo changed > "$file" && echo "$file"; done)");
   writer.readable.push_back(home.path());
-  const Request request = {.arguments = {diary, writer.target[0], "../../beside", "mine"}};
+  const Request request = {.arguments = {diary, writer.target[0], "../beside", "mine"}};
   EXPECT_EQ(run_once(writer, request).output, "mine\n");
   EXPECT_EQ(read_file(diary), "private");
 }
