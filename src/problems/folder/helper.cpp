@@ -152,8 +152,9 @@ bool Helper::exited(const run::Outcome& outcome) const {
 
 std::string Helper::last_words(const run::Outcome& outcome) const {
   const bool stdout_is_a_message = role_ == Role::validator || role_ == Role::checker;
-  const std::string words =
-      outcome.errors.empty() && stdout_is_a_message ? outcome.output : outcome.errors;
+  const std::string words = run::with_saved_names(
+      built().program,
+      outcome.errors.empty() && stdout_is_a_message ? outcome.output : outcome.errors);
   const std::vector<std::string_view> lines = lines_of(trimmed(words));
   return quotation(std::span(lines).last(std::min(lines.size(), quoted_lines)));
 }

@@ -70,6 +70,7 @@ void offer_testlib(Layout& layout, const Options& options) {
     if (auto folder = find_testlib(source.path, options.archive))
       source.include_folders = {*folder};
   };
+  for (run::Source& reference : layout.references) offer(reference);
   for (run::Source& generator : layout.generators) offer(generator);
   for (FixedInput& fixed : layout.fixed) {
     if (fixed.generator) offer(*fixed.generator);
