@@ -109,6 +109,7 @@ struct Helper::Built {
   run::Program program;
   run::Limits allowance;
   run::Runner runner;
+  std::atomic<std::chrono::microseconds::rep> time_spent = 0;
 };
 
 Helper::Helper(Role role, std::vector<run::Source> sources, ContestLimits contest,
@@ -131,8 +132,16 @@ std::chrono::milliseconds Helper::contest_time() const {
   return built().allowance.time;
 }
 
+std::chrono::microseconds Helper::time_spent() const {
+  return std::chrono::microseconds(built().time_spent);
+}
+
 run::Outcome Helper::run(const run::Request& request) const {
-  return built().runner.run(request);
+  run::Outcome outcome = built().runner.run(request);
+  const std::chrono::microseconds limit = request.time.value_or(generous(built().allowance).time);
+  built().time_spent +=
+      (outcome.ending == run::Ending::time_limit ? limit : outcome.cpu_time).count();
+  return outcome;
 }
 
 std::string Helper::output(run::Request request, const Text& occasion) const {

@@ -36,6 +36,8 @@ class Helper {
   [[nodiscard]] Text title() const;
   /// What the contest would allow this program; by default it gets much more.
   [[nodiscard]] std::chrono::milliseconds contest_time() const;
+  /// The CPU time of its runs so far. One that timed out counts as its whole limit.
+  [[nodiscard]] std::chrono::microseconds time_spent() const;
 
   [[nodiscard]] run::Outcome run(const run::Request& request) const;
   /// Its stdout. Throws HelperFailure unless it ends well. `occasion` completes "on …".

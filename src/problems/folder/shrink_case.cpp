@@ -27,11 +27,17 @@ class JuryOracle final : public shrink::Oracle {
 
   [[nodiscard]] bool exhausted() const override {
     // The trial counts only the user's runs, but a slow helper may take far longer than they do.
-    constexpr std::chrono::seconds patience(30);
-    return trial_.exhausted() || std::chrono::steady_clock::now() - start_ > patience;
+    constexpr std::chrono::seconds patience(10);
+    return trial_.exhausted() || helpers_time() - start_ > patience;
   }
 
  private:
+  [[nodiscard]] std::chrono::microseconds helpers_time() const {
+    const Helper* checker = jury_.checker();
+    return jury_.validator()->time_spent() + jury_.reference()->time_spent() +
+           (checker != nullptr ? checker->time_spent() : std::chrono::microseconds(0));
+  }
+
   template <class Question>
   static bool unless_a_helper_fails(Question question) {
     try {
@@ -45,7 +51,7 @@ class JuryOracle final : public shrink::Oracle {
   Trial& trial_;
   Case& best_;
   Text origin_ = say("a shrunken input", "줄인 입력");
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::chrono::microseconds start_ = helpers_time();
 };
 
 }  // namespace
