@@ -14,8 +14,8 @@ Text outcome_of(std::int64_t right, std::optional<std::int64_t> mistaken) {
     return say("On this input the mistake leaves the answer at {}.",
                "이 입력에서는 이 실수가 있어도 답이 똑같이 {}입니다.", right);
   }
-  return say("So the answer comes out as {1} instead of {0}.", "그래서 답이 {0} 대신 {1}입니다.",
-             right, *mistaken);
+  return say("So the answer comes out as {1} instead of {0}.",
+             "그래서 정답 {0} 대신 나오는 값은 {1}입니다.", right, *mistaken);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "problems/footholds.hpp"
 #include "problems/model.hpp"
 #include "problems/planner.hpp"
 #include "problems/reading.hpp"
@@ -161,13 +162,6 @@ class Builtin final : public Problem, public Rulebook {
   }
 
  private:
-  /// A ready-made small input, for the shrinker to leap to.
-  struct Foothold {
-    Input input;
-    std::size_t numbers;
-    SituationSet situations;
-  };
-
   template <class Entry, class Member>
   static std::vector<Member> each(const std::vector<Entry>& entries, Member Entry::*member) {
     std::vector<Member> members;
@@ -196,31 +190,20 @@ class Builtin final : public Problem, public Rulebook {
     return found;
   }
 
-  [[nodiscard]] std::vector<Foothold> make_footholds() const {
-    constexpr std::size_t count = 1'000;
-    std::vector<Foothold> footholds;
-    for (const Input& input : planner().tiny_inputs(count)) {
-      footholds.push_back({input, bulk_of(write(input)).numbers, situations_in(input)});
+  [[nodiscard]] Footholds make_footholds() const {
+    constexpr std::size_t draws = 2'000;
+    Footholds footholds;
+    for (const Input& input : planner().tiny_inputs(draws)) {
+      footholds.add(write(input), situations_in(input));
     }
     return footholds;
   }
 
-  /// Small steps cannot turn every failure into its smallest form: a tie on an open board needs
-  /// walls on a smaller one. So try shorter inputs, those most like the best one first.
   bool leap(Shrinker<Input>& shrinker) const {
-    constexpr std::size_t most_tries = 100;
-    static const std::vector<Foothold> footholds = make_footholds();
-    std::vector<const Foothold*> shorter;
-    for (const Foothold& foothold : footholds) {
-      if (foothold.numbers < shrinker.bulk().numbers) shorter.push_back(&foothold);
-    }
-    const SituationSet wanted = situations_in(shrinker.best());
-    std::ranges::stable_sort(shorter, {}, [&wanted](const Foothold* foothold) {
-      return (wanted & ~foothold->situations).count();
-    });
-    shorter.resize(std::min(shorter.size(), most_tries));
+    static const Footholds footholds = make_footholds();
     return std::ranges::any_of(
-        shorter, [&shrinker](const Foothold* each) { return shrinker.attempt(each->input); });
+        footholds.shorter_than(shrinker.bulk().numbers, situations_in(shrinker.best())),
+        [&](std::string_view input) { return shrinker.attempt(parts_.parse(input)); });
   }
 
   Parts<Input, Rules, Run> parts_;

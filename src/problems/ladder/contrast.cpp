@@ -41,7 +41,7 @@ Text parting(const Input& input, const Run& right, const Run& mistaken, const Mi
   }
   if (right.answer == mistaken.answer) return {};
   return say(
-      "The climber is on the top floor, {0}, at second {1}. With the mistake the clock goes on once more.",
+      "At second {1} the climber is already on floor {0}, the top. With the mistake one more second is counted.",
       "{1}초에 이미 꼭대기인 {0}층에 있습니다. 이 실수가 있으면 시간을 한 번 더 셉니다.",
       input.sticks.size(), right.answer.value_or(0));
 }

@@ -56,8 +56,13 @@ Text course_after(const Step& step) {
 
 Text turn_apart(const Step& right, const Step& mistaken, std::size_t second) {
   const std::string cell = to_string(right.head);
+  if (second == 0) {
+    return say(
+        "The first move is to the right, before any turn. With the mistake the snake first {}.",
+        "첫 이동은 방향을 바꾸기 전이므로 오른쪽입니다. 이 실수가 있으면 움직이기도 전에 {}.",
+        course_after(mistaken));
+  }
   Text moment = say("After second {}, on {},", "{}초가 끝나면 {} 칸에서", second, cell);
-  if (second == 0) moment = {"Before its first move", "첫 이동을 하기 전에"};
   if (right.ate) {
     moment = say("After eating the apple on {1} in second {0},", "{0}초에 {1} 칸의 사과를 먹은 뒤",
                  second, cell);

@@ -50,7 +50,7 @@ void circle(Pilot& pilot, Random& random, const Circuit& circuit) {
 
   Direction way = *first;
   int new_cells = lap - 1;
-  for (int leg = 0; leg < 4 * circuit.laps; ++leg, way = turned(way, circuit.side)) {
+  for (int leg = 0; leg < circuit.legs; ++leg, way = turned(way, circuit.side)) {
     for (int step = 0; step < legs[leg % 2]; ++step, --new_cells) {
       // Spreads the apples still wanted evenly over what is left of the first lap.
       const int wanted = lap - circuit.slack - pilot.length();

@@ -19,7 +19,7 @@ void wander(Pilot& pilot, Random& random, const Wandering& style);
 struct Circuit {
   Side side = Side::right;
   int longest_leg = 1;
-  int laps = 1;
+  int legs = 4;  ///< Four make a lap.
   /// The snake is fed until it is this much shorter than a lap. At 0 the head meets the tail,
   /// at 1 it just misses it, and below 0 it meets the body.
   int slack = 0;

@@ -33,8 +33,15 @@ Pilot under_way(Random& random, Scale scale, int feed_percent) {
   return pilot;
 }
 
-Circuit any_circuit(Random& random, Scale scale, int slack, int laps = 1) {
-  return {any_side(random), at_scale(random, scale, lap_leg_lengths), laps, slack};
+Circuit any_circuit(Random& random, Scale scale, int slack, int most_legs = 4) {
+  return {any_side(random), at_scale(random, scale, lap_leg_lengths), random.between(4, most_legs),
+          slack};
+}
+
+/// Half of the time, leaves a circuit by a few more turns.
+void stray(Pilot& pilot, Random& random) {
+  if (random.percent(50))
+    wander(pilot, random, {.legs = random.between(1, 3), .longest_leg = 3, .feed_percent = 30});
 }
 
 /// Plays to the end, then adds what the right game never meets: spare apples and late turns.
@@ -87,36 +94,33 @@ Input biting(Random& random, Scale scale) {
 
 Input tail_biting(Random& random, Scale scale) {
   Pilot pilot = under_way(random, scale, 5);
-  circle(pilot, random, any_circuit(random, scale, 0, 2));
+  circle(pilot, random, any_circuit(random, scale, 0));
   return landed(pilot, random, scale);
 }
 
 Input near_miss(Random& random, Scale scale) {
   Pilot pilot = under_way(random, scale, 5);
-  const int laps = random.between(1, 3);
-  circle(pilot, random, any_circuit(random, scale, 1, laps));
-  wander(pilot, random, {random.between(0, 3), 3, 30});
+  circle(pilot, random, any_circuit(random, scale, 1, scale == Scale::tiny ? 6 : 12));
+  stray(pilot, random);
   return landed(pilot, random, scale);
 }
 
 Input homecoming(Random& random, Scale scale) {
   Pilot pilot = take_off(random, scale);
   const int slack = random.pick(std::array{0, 0, 0, 1, 2, 3});
-  const int laps = random.between(1, 2);
-  Circuit circuit = any_circuit(random, scale, slack, laps);
+  Circuit circuit = any_circuit(random, scale, slack, 7);
   circuit.side = Side::right;  // No other fits in the corner.
   circle(pilot, random, circuit);
-  wander(pilot, random, {random.between(0, 3), 3, 30});
+  stray(pilot, random);
   return landed(pilot, random, scale);
 }
 
 Input lapping(Random& random, Scale scale) {
   Pilot pilot = under_way(random, scale, 5);
   const int slack = random.between(1, 8);
-  const int most_laps = scale == Scale::tiny ? 2 : contest_limits.turns / 4;
-  const int laps = random.between(2, random.percent(25) ? most_laps : std::min(most_laps, 5));
-  circle(pilot, random, any_circuit(random, scale, slack, laps));
-  wander(pilot, random, {random.between(0, 3), 3, 30});
+  const int most_legs = random.percent(30) ? contest_limits.turns : 24;
+  circle(pilot, random, any_circuit(random, scale, slack, scale == Scale::tiny ? 8 : most_legs));
+  stray(pilot, random);
   return landed(pilot, random, scale);
 }
 
@@ -157,17 +161,23 @@ Input longest_game(Random& random, Scale /*scale*/) {
   Pilot pilot(contest_limits.size);
   circle(pilot, random,
          {.longest_leg = contest_limits.size,
-          .laps = contest_limits.turns / 4 + 1,
+          .legs = contest_limits.turns + 1,
           .slack = lap - contest_limits.apples - 1,
           .full_size = true});
   return pilot.input();
 }
 
 Input longest_snake(Random& random, Scale scale) {
-  Pilot pilot(contest_limits.size);
-  wander(pilot, random, {contest_limits.turns - 4, random.between(20, 99), 100, 50});
-  circle(pilot, random, any_circuit(random, scale, -1));
-  return landed(pilot, random, scale);
+  while (true) {
+    Pilot pilot(contest_limits.size);
+    wander(pilot, random,
+           {.legs = contest_limits.turns - 4,
+            .longest_leg = random.between(20, 99),
+            .feed_percent = 100});
+    if (pilot.length() <= contest_limits.apples) continue;  // It shut itself in too soon.
+    circle(pilot, random, any_circuit(random, scale, -1));
+    return landed(pilot, random, scale);
+  }
 }
 
 Input longest_wander(Random& random, Scale /*scale*/) {
@@ -206,7 +216,7 @@ const std::vector<Recipe<Input>>& recipes() {
       {{"bite", {"the snake runs into its body", "뱀이 자기 몸에 부딪히는 입력"}},
        biting,
        4,
-       {"hits-body"}},
+       {"hits-body", "hits-bend"}},
       {{"tail-bite",
         {"the snake is just long enough to hit its tail",
          "뱀이 딱 꼬리에 부딪힐 만큼 길어지는 입력"}},

@@ -43,6 +43,13 @@ bool follows_tail(const Input& /*input*/, const Run& run) {
          }) != run.steps.end();
 }
 
+bool hits_bend(const Input& /*input*/, const Run& run) {
+  const auto last_visit =
+      std::find_if(run.steps.rbegin() + 1, run.steps.rend(),
+                   [&run](const Step& step) { return step.head == run.steps.back().head; });
+  return last_visit != run.steps.rend() && last_visit->turn;
+}
+
 bool eats_after_last_turn(const Input& input, const Run& run) {
   const std::int64_t first = last_turn_second(input) + 1;
   return first < run.answer && std::ranges::any_of(std::span(run.steps).subspan(first), &Step::ate);
@@ -151,6 +158,12 @@ std::vector<Detector<Input, Run>> collision_detectors() {
         {"The head moves before the tail does, so the tail's cell still counts.",
          "머리가 꼬리보다 먼저 움직이므로 꼬리가 있는 칸도 몸입니다."}},
        [](const Input&, const Run& run) { return run.ending == Ending::hit_tail; }},
+      {{"hits-bend",
+        {"the game ends on a cell where the snake turned",
+         "방향을 바꿨던 칸의 몸에 부딪혀 끝날 때"},
+        {"A cell that is marked with a turn is body all the same.",
+         "방향 전환을 적어 둔 칸도 똑같이 몸입니다."}},
+       hits_bend},
       {{"returns-to-start",
         {"the head moves into (1,1)", "머리가 (1,1)로 돌아올 때"},
         {"(1,1) is body at first, and free once the tail has left it.",

@@ -46,7 +46,7 @@ Text also_used(const Input& input, std::size_t passenger, Cell cell, const Mista
 Text nearest_is(const Input& input, const Trip& due) {
   if (due.approach == 0) {
     return say("Passenger {} waits on the taxi's own cell, and so goes first.",
-               "승객 {}의 위치는 택시가 서 있는 칸이므로 가장 먼저 태웁니다.",
+               "승객 {}의 출발지가 택시가 서 있는 칸이므로 가장 먼저 태웁니다.",
                who(input, due.passenger));
   }
   return say("From {} the nearest passenger by road is {}, {} away.",
@@ -69,7 +69,9 @@ Text pick_apart(const Fork& fork) {
   if (due.approach == 0 || !also_used(input, due.passenger, due_start, set).empty()) {
     return overlooked(input, due, set);
   }
-  if (distance == due.approach) {
+  const int straight = manhattan(due.from, start);
+  const bool through_walls = includes(set, "nearest-ignores-walls") && straight < distance;
+  if (distance == due.approach && !through_walls) {
     const Text line = start.row == due_start.row
                           ? Text{"column, as the rows are equal", "행이 같으므로 열"}
                           : Text{"row", "행"};
@@ -84,8 +86,7 @@ Text pick_apart(const Fork& fork) {
                                 : Text{"out of reach by road", "길로는 갈 수 없는"};
   return say("{0} The mistake picks {1}, who is {2} away through the walls but {3}.",
              "{0} 이 실수가 있으면 벽을 무시하면 {2}칸이지만 {3} {1} 승객을 고릅니다.",
-             nearest_is(input, due), who(input, made.passenger), manhattan(due.from, start),
-             by_road);
+             nearest_is(input, due), who(input, made.passenger), straight, by_road);
 }
 
 /// Names a waiting passenger on a shortest way of the ride, if a mistake makes that matter.
@@ -130,8 +131,8 @@ Text fuel_apart(const Fork& fork) {
   const int approach = due.approach.value_or(0);
   const int ride = due.ride.value_or(0);
   const Text account =
-      say("With {0} fuel, fetching passenger {1} takes {2} and the ride {3}",
-          "연료 {0}에서 {1} 승객을 태우러 가는 데 {2}, 데려다주는 데 {3}만큼 쓰므로",
+      say("The tank holds {0}; fetching passenger {1} takes {2} and the ride {3}",
+          "연료가 {0}일 때 {1} 승객을 태우러 가는 데 {2}, 데려다주는 데 {3}만큼 쓰므로",
           due.fuel_before, who(input, due.passenger), approach, ride);
   if (due.fuel_after && made.fuel_after) {
     return say("{}, so the refund is {}. With the mistake it is {}.",

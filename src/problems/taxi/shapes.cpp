@@ -107,9 +107,12 @@ Input tied(Random& random, Scale scale) {
 
 Input tied_against_search(Random& random, Scale scale) {
   std::array order = tempting_order;
-  if (random.percent(35)) random.shuffle(order);
-  return around_tie(random, scale,
-                    [&](Input& input) { return add_tie_against(input, random, order); });
+  if (random.percent(25)) random.shuffle(order);
+  Input tie = around_tie(random, scale,
+                         [&](Input& input) { return add_tie_against(input, random, order); });
+  // Transposed, it tells comparing columns first from the order of search that looks like it.
+  if (random.percent(25)) transpose(tie);
+  return tie;
 }
 
 // Whoever seems nearest through the walls should not be nearest by road.
@@ -140,6 +143,26 @@ Input far_away(Random& random, Scale scale) {
   Input input = any_map(random, scale);
   add_passengers(input, random, random.between(1, 2), Roads(input, input.taxi).farthest());
   return crossed(std::move(input), random, scale);
+}
+
+// Passengers on any roads, in reach or not, and often a taxi that cannot move at all.
+Input islands(Random& random, Scale scale) {
+  const int size = at_scale(random, scale, map_sizes);
+  Input input = peopled(scattered_walls(random, size, 0), random, scale);
+  const Passenger& first = input.passengers.front();
+  input.taxi = random.pick(std::array{input.taxi, first.start, first.start, first.destination});
+
+  const bool walled_in = random.percent(60);
+  for (Ground& ground : input.ground) {
+    if (random.percent(walled_in ? 10 : 45)) ground = Ground::wall;
+  }
+  for (const Direction way : directions) {
+    const Cell beside = neighbour(input.taxi, way);
+    if (walled_in && is_road(input, beside)) input.ground[input.index(beside)] = Ground::wall;
+  }
+  clear_places(input);
+  return fuelled(std::move(input), random,
+                 random.pick(std::array{Tank::close, Tank::ample, Tank::most}));
 }
 
 Input crowded(Random& random, Scale scale) {
@@ -205,7 +228,7 @@ const std::vector<Recipe<Input>>& recipes() {
         {"a tie that the order of a search gets wrong",
          "탐색 순서에 맡기면 틀리는, 거리가 같은 승객"}},
        tied_against_search,
-       5,
+       7,
        {"tie-against-search-order"}},
       {{"own-cell", {"the taxi starts on a passenger", "택시가 승객이 있는 칸에서 출발하는 입력"}},
        twisted<start_on_passenger>,
@@ -233,6 +256,12 @@ const std::vector<Recipe<Input>>& recipes() {
        twisted<cut_off_destination>,
        3,
        {"unreachable-destination"}},
+      {{"islands",
+        {"walls cut the map apart, or shut the taxi in",
+         "벽이 지도를 조각내거나 택시를 가두는 입력"}},
+       islands,
+       3,
+       {"taxi-walled-in"}},
       {{"shared-destination", {"two passengers go to one cell", "두 승객의 목적지가 같은 입력"}},
        twisted<share_destination, 2>,
        2,

@@ -69,7 +69,7 @@ void clear_walls(Shrinker<Input>& shrinker) {
 bool attempt_removal(Shrinker<Input>& shrinker, Cell first, int count) {
   return attempt_refuelled(shrinker, [&](Input& input) {
     remove_lines(input, first, count);
-    for_each_place(input, [&input](Cell cell) { input.ground[input.index(cell)] = Ground::road; });
+    clear_places(input);
   });
 }
 
@@ -117,10 +117,12 @@ void gather_places(Shrinker<Input>& shrinker) {
 }
 
 void lower_fuel(Shrinker<Input>& shrinker) {
-  const auto attempt_fuel = [&shrinker](std::int64_t fuel) {
-    return shrinker.attempt_edit([fuel](Input& input) { input.fuel = fuel; });
-  };
   const std::int64_t needed = fuel_needed(shrinker.best());
+  // A shift that succeeds is easier to follow than one that also runs dry, so it is kept so.
+  const std::int64_t least = simulate(shrinker.best()).answer == failure ? 1 : needed;
+  const auto attempt_fuel = [&](std::int64_t fuel) {
+    return fuel >= least && shrinker.attempt_edit([fuel](Input& input) { input.fuel = fuel; });
+  };
   for (const std::int64_t fuel :
        {std::int64_t{1}, needed - 1, needed, needed + 1, needed + 2, 4 * needed}) {
     if (attempt_fuel(fuel)) break;

@@ -76,6 +76,10 @@ Input winding_road(Random& random, int size) {
   return input;
 }
 
+void clear_places(Input& input) {
+  for_each_place(input, [&input](Cell cell) { input.ground[input.index(cell)] = Ground::road; });
+}
+
 void transpose(Input& input) {
   reflect(input, [](Cell cell) { return Cell{cell.column, cell.row}; });
 }

@@ -26,6 +26,9 @@ void for_each_place(Input& input, Visit visit) {
   }
 }
 
+/// Removes any wall from under those places.
+void clear_places(Input& input);
+
 void transpose(Input& input);
 /// Mirrors the rows or the columns.
 void flip(Input& input, std::int32_t Cell::*axis);

@@ -1,0 +1,88 @@
+#include <gmock/gmock.h>
+
+#include "problems/builtin_testing.hpp"
+#include "problems/snake/route.hpp"
+#include "problems/snake/simulator.hpp"
+
+namespace whywrong::snake {
+namespace {
+
+using builtin_testing::Ids;
+using testing::HasSubstr;
+using testing::IsSupersetOf;
+
+const builtin_testing::Asker ask{"snake"};
+const std::string tail_bite = "2 / 3 / 2 2 / 1 2 / 2 1 / 3 / 1 D / 2 D / 3 D";
+const std::string near_miss = "5 / 2 / 1 2 / 2 2 / 4 / 2 D / 3 D / 4 D / 5 D";
+
+TEST(SnakeSituations, AreExactlyThoseOfTheRun) {
+  EXPECT_EQ(ask.situations("2 / 0 / 1 / 10000 L"),
+            (Ids{"no-apples", "hits-right-wall", "dies-with-turns-left", "latest-turn"}));
+  EXPECT_EQ(ask.situations("3 / 1 / 2 3 / 1 / 2 D"),
+            (Ids{"eats", "eats-after-last-turn", "hits-bottom-wall", "right-turn",
+                 "right-turn-heading-right", "outlives-turns"}));
+  EXPECT_EQ(ask.situations(tail_bite),
+            (Ids{"eats", "turns-while-eating", "hits-body", "hits-tail", "returns-to-start",
+                 "right-turn", "right-turn-heading-right", "right-turn-heading-down",
+                 "right-turn-heading-left", "turns-twice-running", "outlives-turns"}));
+  EXPECT_THAT(ask.situations(near_miss),
+              IsSupersetOf({"follows-tail", "crosses-own-trail", "revisits-eaten-cell",
+                            "full-right-circle"}));
+}
+
+TEST(SnakeSituations, CountATurnInTheFatalSecondAsNeverMade) {
+  EXPECT_EQ(ask.situations("2 / 0 / 1 / 2 D"),
+            (Ids{"no-apples", "hits-right-wall", "dies-with-turns-left"}));
+}
+
+TEST(SnakeSituations, FindALeftCircleOnAnyStretch) {
+  EXPECT_TRUE(
+      ask.situations("5 / 0 / 5 / 1 D / 2 L / 3 L / 4 L / 5 L").contains("full-left-circle"));
+  EXPECT_FALSE(ask.situations("5 / 0 / 4 / 1 D / 2 L / 3 L / 4 L").contains("full-left-circle"));
+}
+
+TEST(SnakeMistakes, LoseATurnOnAnAppleInThreeWays) {
+  const std::string input = "5 / 1 / 1 2 / 2 / 1 D / 3 D";
+  EXPECT_EQ(ask.answer(input, {}), "5");
+  EXPECT_EQ(ask.answer(input, {"turn-skipped-on-apple"}), "8");
+  EXPECT_EQ(ask.answer(input, {"turn-skipped-on-apple:stuck"}), "5");
+  EXPECT_EQ(ask.answer(input, {"turn-skipped-on-apple:delayed"}), "6");
+}
+
+TEST(SnakeMistakes, AddUpGapsBeforeTurningEarlyInEitherOrder) {
+  const std::string input = "9 / 0 / 2 / 2 D / 3 L";  // Turns after seconds 1 and 4.
+  EXPECT_EQ(ask.answer(input, {"turns-early", "turn-time-as-gap"}), "12");
+  EXPECT_EQ(ask.answer(input, {"turn-time-as-gap", "turns-early"}), "12");
+}
+
+TEST(SnakeContrast, NamesTheSecondAndTheCell) {
+  EXPECT_EQ(ask.contrast(tail_bite, {"tail-leaves-first"}),
+            "In second 4 the head moves into (1,1), where the tail still lies, and the game ends. "
+            "With the mistake the snake goes on. So the answer comes out as 5 instead of 4.");
+  EXPECT_THAT(ask.contrast(near_miss, {"apple-stays"}),
+              HasSubstr("In second 5 the head returns to (1,2), whose apple went in second 1."));
+  EXPECT_THAT(
+      ask.contrast(near_miss, {"turns-early"}),
+      HasSubstr("After eating the apple on (1,2) in second 1, the snake keeps heading right."));
+  EXPECT_EQ(ask.contrast(near_miss, {"start-cell-not-body"}),
+            "On this input the mistake leaves the answer at 9.");
+}
+
+TEST(SnakeShapes, ReachTheContestsLimits) {
+  EXPECT_EQ(simulate(parse(ask.generated("longest-game"))).answer, 10'000);
+  EXPECT_EQ(
+      std::ranges::count(simulate(parse(ask.generated("longest-snake"))).steps, true, &Step::ate),
+      100);
+}
+
+TEST(SnakeRoute, PlaysTheSameGameAgain) {
+  for (const Case& each : builtin_testing::first_cases(*find_builtin("snake"), 1, 500)) {
+    const Input input = parse(each.input);
+    const Input again = to_input(route_of(input)).value();
+    ASSERT_EQ(again.turns, input.turns) << each.input;
+    ASSERT_EQ(simulate(again).steps, simulate(input).steps) << each.input;
+  }
+}
+
+}  // namespace
+}  // namespace whywrong::snake
