@@ -153,7 +153,7 @@ def test_draws_sticks_where_their_labels_say(page, write):
 
 
 def test_fits_a_phone_and_follows_a_swipe(page, write):
-    page.open(write("snake", sample("snake"), "--mistake", "turns-early", "--lang", "ko"), 360)
+    page.open(write("snake", sample("snake"), "--mistake", "turns-early"), 360)
     assert page.each("html", "e.scrollWidth") == [360]
     right, model = page.boxes(".stage")
     assert right["top"] == model["top"] and right["right"] <= model["left"]
@@ -187,6 +187,13 @@ def test_the_largest_inputs_stay_small_and_in_view(whywrong, page, write, proble
     for actor, stage in zip(actors, page.boxes(".stage")):
         assert stage["left"] < actor["x"] < stage["right"]
         assert stage["top"] < actor["y"] < stage["bottom"]
+
+
+def test_a_large_board_is_seen_in_part_or_whole(page, write):
+    page.open(write("snake", LARGEST["snake"][0]))
+    assert 10 < len(page.each(".stage .fruit")) < 30
+    page.click("#overview")
+    assert len(page.each(".stage .fruit")) == 100
 
 
 def test_a_report_keeps_names_and_output_as_text(whywrong, page, tmp_path):

@@ -9,7 +9,7 @@
 namespace whywrong::taxi {
 namespace {
 
-constexpr std::size_t most_named_passengers = 4;
+constexpr std::size_t most_named_passengers = 3;
 
 Text in_figures(const std::string& figures) {
   return {figures, figures};
@@ -37,7 +37,7 @@ Text choice_caption(const std::vector<Candidate>& tied, const std::string& chose
     return say("Chooses {}, the nearest, {} away.", "가장 가까운 {} 승객을 고릅니다 (거리 {}).",
                names.front(), distance);
   }
-  const Text who = tied.size() < most_named_passengers
+  const Text who = tied.size() <= most_named_passengers
                        ? join(names, ", ")
                        : say("{} passengers", "승객 {}명", tied.size());
   return say("A tie at distance {0}: {1}. Chooses {2}.", "거리 {0} 동률: {1}. {2} 승객을 고릅니다.",

@@ -1,7 +1,6 @@
 // A board of square cells. One too large to read is seen through a window that follows the actor.
 /* exported BoardView */
-/* global CELL, Layer, centreOf, clamp, drawFigure, furnish, labelSprites, mix, pieceSprites,
-   pointsOf, svg */
+/* global CELL, Layer, clamp, drawFigure, labelSprites, mix, pieceSprites, pointsOf, svg */
 'use strict';
 
 /** In pixels. */
@@ -22,6 +21,12 @@ const between = (from, to, progress) => ({
 function along(way, progress) {
   const steps = progress * (way.length - 1);
   return between(way[Math.floor(steps)], way[Math.ceil(steps)], steps % 1);
+}
+
+/** @param {Shot} shot */
+function wayOf({pieces, before, frame}) {
+  const route = pieces.find((piece) => piece.figure === 'route');
+  return route ? route.cells : [before.actor, frame.actor];
 }
 
 /** @implements {StageView} */
@@ -67,7 +72,7 @@ class BoardView {
     for (let x = CELL; x < width; x += CELL) lines += `M${x} 0V${height}`;
     for (let y = CELL; y < height; y += CELL) lines += `M0 ${y}H${width}`;
     const {ground, ways, things, middle, corners, alerts} = this.layers;
-    return svg('svg', {class: 'world'},
+    return svg('g', {class: 'world'},
       svg('rect', {class: 'floor', width, height}),
       svg('path', {class: 'grid', d: lines}),
       svg('rect', {class: 'edge', width, height}),
@@ -82,7 +87,7 @@ class BoardView {
   drawRuler(axis, count) {
     const needed = 7 * String(count).length + 3;
     const step = [1, 2, 5, 10, 20, 50, 100].find((each) => each * this.cellPixels >= needed) || 200;
-    const ruler = svg('svg', {class: 'ruler'});
+    const ruler = svg('g', {class: 'ruler'});
     for (let line = step; line <= count; line += step) {
       const place = {x: BOARD.ruler / 2, y: BOARD.ruler / 2, dy: '.35em'};
       ruler.append(svg('text', {...place, [axis]: (line - 0.5) * this.cellPixels}, String(line)));
@@ -92,26 +97,54 @@ class BoardView {
 
   frameUp() {
     const [side, margin] = [this.cellsInView * this.cellPixels, BOARD.ruler];
-    /** @type {[Element, Attributes][]} */
-    const places = [
-      [this.world, {x: margin, y: margin, width: side, height: side}],
-      [this.rulers.columns, {x: margin, width: side, height: margin}],
-      [this.rulers.rows, {y: margin, width: margin, height: side}],
-    ];
     const size = side + margin + BOARD.margin;
     return svg('svg', {width: size, height: size, class: this.isWhole ? 'whole' : ''},
-      ...places.map(([element, place]) => furnish(element, place, [])));
+      svg('svg', {x: margin, y: margin, width: side, height: side}, this.world),
+      svg('svg', {x: margin, width: side, height: margin}, this.rulers.columns),
+      svg('svg', {y: margin, width: margin, height: side}, this.rulers.rows));
+  }
+
+  /**
+   * The rows or columns before the first in view, when the actor is on `line` of `count`.
+   * A window looks a cell past the edge, so that the edge is seen to be one.
+   * @param {number} line
+   * @param {number} count
+   */
+  scrolled(line, count) {
+    if (this.isWhole) return 0;
+    return clamp(line - (this.cellsInView + 1) / 2, -1, count - this.cellsInView + 1);
+  }
+
+  /**
+   * Whether a row or column is in view at some time while the actor passes through `lines`.
+   * @param {number[]} lines
+   * @param {number} count
+   * @returns {(line: number) => boolean}
+   */
+  sweep(lines, count) {
+    const first = this.scrolled(Math.min(...lines), count);
+    const last = this.scrolled(Math.max(...lines), count) + this.cellsInView + 1;
+    return (line) => first <= line && line <= last;
   }
 
   /** @param {Shot} shot */
-  show({frame, pieces}) {
-    const {middle, corners} = labelSprites(pieces, frame.actor, this.stage);
-    this.layers.ground.show(pieceSprites(pieces, ['block', 'measure'], this.stage));
-    this.layers.ways.show(pieceSprites(pieces, ['route', 'leap', 'halo'], this.stage));
-    this.layers.things.show(pieceSprites(pieces, ['fruit'], this.stage));
+  show(shot) {
+    const way = wayOf(shot);
+    const rowIsNear = this.sweep(way.map((cell) => cell.row), this.stage.rows);
+    const columnIsNear = this.sweep(way.map((cell) => cell.column), this.stage.columns);
+    /** @type {Scenery} */
+    const scenery = {
+      stage: this.stage,
+      pieces: shot.pieces,
+      isNear: (cell) => rowIsNear(cell.row) && columnIsNear(cell.column),
+    };
+    const {middle, corners} = labelSprites(scenery, shot.frame.actor);
+    this.layers.ground.show(pieceSprites(scenery, ['block', 'measure']));
+    this.layers.ways.show(pieceSprites(scenery, ['route', 'leap', 'halo']));
+    this.layers.things.show(pieceSprites(scenery, ['fruit']));
     this.layers.middle.show(middle);
     this.layers.corners.show(corners);
-    this.layers.alerts.show(pieceSprites(pieces, ['crash'], this.stage));
+    this.layers.alerts.show(pieceSprites(scenery, ['crash']));
   }
 
   /**
@@ -119,8 +152,7 @@ class BoardView {
    * @param {number} progress
    */
   move(shot, progress) {
-    const way = shot.pieces.find((piece) => piece.figure === 'route');
-    const place = along(way ? way.cells : [shot.before.actor, shot.frame.actor], progress);
+    const place = along(wayOf(shot), progress);
     const facing = progress < 0.7 ? shot.before.facing : shot.frame.facing;
     const turn = this.stage.actor === 'creature' ? 90 * facing : 0;
     this.actor.setAttribute('transform', `translate(${pointsOf([place])}) rotate(${turn})`);
@@ -146,16 +178,10 @@ class BoardView {
 
   /** @param {Cell} place */
   follow(place) {
-    const side = this.cellsInView * CELL;
-    // A window looks a cell past the edge, so that the edge is seen to be one.
-    const past = this.isWhole ? 0 : CELL;
-    /** @type {(line: number, count: number) => number} */
-    const origin = (line, count) =>
-      clamp(centreOf(line) - side / 2, -past, count * CELL - side + past);
-    const [x, y] = [origin(place.column, this.stage.columns), origin(place.row, this.stage.rows)];
-    const [zoom, margin] = [this.cellPixels / CELL, BOARD.ruler];
-    this.world.setAttribute('viewBox', `${x} ${y} ${side} ${side}`);
-    this.rulers.columns.setAttribute('viewBox', `${x * zoom} 0 ${side * zoom} ${margin}`);
-    this.rulers.rows.setAttribute('viewBox', `0 ${y * zoom} ${margin} ${side * zoom}`);
+    const x = -this.scrolled(place.column, this.stage.columns) * this.cellPixels;
+    const y = -this.scrolled(place.row, this.stage.rows) * this.cellPixels;
+    this.world.setAttribute('transform', `translate(${x} ${y}) scale(${this.cellPixels / CELL})`);
+    this.rulers.columns.setAttribute('transform', `translate(${x} 0)`);
+    this.rulers.rows.setAttribute('transform', `translate(0 ${y})`);
   }
 }

@@ -12,7 +12,7 @@ const CELL = 40;
  */
 function lettering(label, room) {
   const size = Math.min(17, (1.5 * room) / label.length);
-  return svg('text', {'font-size': size, 'dy': '.35em'}, label);
+  return svg('text', {'font-size': size, 'y': 0.35 * size}, label);
 }
 
 /**
@@ -28,7 +28,7 @@ function plate(width, height, radius, name = '') {
 /** @type {Record<string, (label: string) => Element[]>} */
 const FIGURES = {
   block: () => [plate(34, 34, 5)],
-  measure: (label) => [plate(36, 36, 6), svg('text', {dy: '.35em'}, label)],
+  measure: (label) => [plate(36, 36, 6), svg('text', {y: 5}, label)],
   route: () => [svg('path', {d: 'M-14 10H0V-10H14'})],
   bar: () => [plate(36, 12, 3)],
   contact: () => [plate(18, 32, 2)],

@@ -1,9 +1,25 @@
 // Turns the pieces of a frame into drawings on a board.
-/* exported centreOf, pointsOf, pieceSprites, labelSprites */
+/* exported pointsOf, pieceSprites, labelSprites */
 /* global CELL, drawFigure, svg */
 'use strict';
 
-/** @typedef {Map<unknown, () => Element>} Sprites */
+/**
+ * @typedef {Map<unknown, () => Element>} Sprites
+ * @typedef {object} Scenery
+ * @property {Stage} stage
+ * @property {Piece[]} pieces
+ * @property {(cell: Cell) => boolean} isNear Whether it may come into view during this frame.
+ */
+
+/**
+ * @param {Sprites} sprites
+ * @param {string} figure
+ * @param {string} label
+ * @param {string} transform
+ */
+function addSprite(sprites, figure, label, transform) {
+  sprites.set(`${figure} ${label} ${transform}`, () => drawFigure(figure, label, transform));
+}
 
 /** @param {number} line A row or a column. */
 function centreOf(line) {
@@ -26,55 +42,59 @@ function placeOn(cell, stage) {
   return `translate(${inside(cell.column, stage.columns)} ${inside(cell.row, stage.rows)})`;
 }
 
-/**
- * @param {Piece} piece
- * @param {Stage} stage
- */
-function drawPiece({figure, cells, numbers}, stage) {
-  if (figure === 'route' || figure === 'leap') {
-    const start = svg('circle', {r: 5, transform: placeOn(cells[0], stage)});
-    return svg('g', {class: `figure ${figure}`}, svg('polyline', {points: pointsOf(cells)}), start);
-  }
-  const drawings = cells.map((cell, index) =>
-    drawFigure(figure, String(numbers[index]), placeOn(cell, stage)));
-  return svg('g', {}, ...drawings);
+/** @param {Piece} piece */
+function drawWay({figure, cells}) {
+  const start = svg('circle', {r: 5, transform: `translate(${pointsOf([cells[0]])})`});
+  return svg('g', {class: `figure ${figure}`}, svg('polyline', {points: pointsOf(cells)}), start);
 }
 
 /**
- * @param {Piece[]} pieces
+ * @param {Scenery} scenery
  * @param {string[]} figures Those to draw.
- * @param {Stage} stage
- * @returns {Sprites}
  */
-function pieceSprites(pieces, figures, stage) {
-  const chosen = pieces.filter((piece) => figures.includes(piece.figure));
-  return new Map(chosen.map((piece) => [piece, () => drawPiece(piece, stage)]));
+function pieceSprites({pieces, stage, isNear}, figures) {
+  /** @type {Sprites} */
+  const sprites = new Map();
+  for (const piece of pieces.filter(({figure}) => figures.includes(figure))) {
+    if (piece.figure === 'route' || piece.figure === 'leap') {
+      sprites.set(piece, () => drawWay(piece));
+      continue;
+    }
+    piece.cells.forEach((cell, index) => {
+      const label = index < piece.numbers.length ? String(piece.numbers[index]) : '';
+      if (isNear(cell)) addSprite(sprites, piece.figure, label, placeOn(cell, stage));
+    });
+  }
+  return sprites;
 }
 
 /** Where the first, second, … of those who share a cell go, if they must make room. */
-const CORNERS = ['11 -11', '-11 -11', '11 11', '-11 11'];
+const CORNERS = ['12 -12', '-12 -12', '12 12', '-12 12'];
 
 /**
  * Labelled pieces may share a cell with each other and with the actor. One has the middle:
  * the actor, or else a token, or else the newest goal. The rest shrink into the corners.
- * @param {Piece[]} pieces
+ * @param {Scenery} scenery
  * @param {Cell} actor
- * @param {Stage} stage
  * @returns {{middle: Sprites, corners: Sprites}}
  */
-function labelSprites(pieces, actor, stage) {
-  const sprites = {middle: new Map(), corners: new Map()};
+function labelSprites({pieces, stage, isNear}, actor) {
+  const [middle, corners] = [new Map(), new Map()];
   const crowds = new Map([[placeOn(actor, stage), 1]]);
   const byRank = ['token', 'goal'].flatMap((figure) =>
-    pieces.filter((piece) => piece.figure === figure).reverse());
+    pieces.filter((piece) => piece.figure === figure && isNear(piece.cells[0])).reverse());
   for (const {figure, label, cells} of byRank) {
     const place = placeOn(cells[0], stage);
     const rank = crowds.get(place) || 0;
     crowds.set(place, rank + 1);
-    if (rank > CORNERS.length) continue;
-    const transform = rank === 0 ? place : `${place} translate(${CORNERS[rank - 1]}) scale(.56)`;
-    const group = rank === 0 ? sprites.middle : sprites.corners;
-    group.set(`${figure} ${label} ${transform}`, () => drawFigure(figure, label, transform));
+    if (rank === 0) {
+      addSprite(middle, figure, label, place);
+    } else if (rank <= CORNERS.length) {
+      // A long label could not be read there, so a blank speck stands for it.
+      const fits = label.length <= 2;
+      const corner = `translate(${CORNERS[rank - 1]}) scale(${fits ? 0.52 : 0.26})`;
+      addSprite(corners, figure, fits ? label : '', `${place} ${corner}`);
+    }
   }
-  return sprites;
+  return {middle, corners};
 }
