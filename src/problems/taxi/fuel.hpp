@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "problems/random.hpp"
 #include "whywrong/taxi.hpp"
 
 namespace whywrong::taxi {
@@ -15,5 +16,11 @@ std::vector<std::int64_t> fuel_marks(Input input);
 
 /// The least fuel, at least 1, with which the taxi never runs dry.
 std::int64_t fuel_needed(const Input& input);
+
+/// How the starting fuel stands to what is needed, from 1 up to the contest's limit.
+enum class Tank : std::uint8_t { least, dry_somewhere, one_short, exact, close, ample, most };
+
+Tank any_tank(Random& random);
+std::int64_t fuel_for(const Input& input, Random& random, Tank tank);
 
 }  // namespace whywrong::taxi

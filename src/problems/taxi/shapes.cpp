@@ -15,37 +15,6 @@ namespace {
 constexpr ScaleRanges map_sizes = {{{2, 3}, {3, 6}, {6, 11}, {20, 20}}};
 constexpr ScaleRanges passenger_counts = {{{1, 2}, {1, 4}, {2, 7}, {1, 5}}};
 
-enum class Tank : std::uint8_t { least, dry_somewhere, one_short, exact, close, ample, most };
-
-Tank any_tank(Random& random) {
-  // Mostly enough, since an answer of -1 hides nearly every fault.
-  constexpr std::array percents = {3, 3, 4, 15, 20, 43, 12};
-  return static_cast<Tank>(random.weighted(percents));
-}
-
-std::int64_t fuel_for(const Input& input, Random& random, Tank tank) {
-  switch (tank) {
-    case Tank::least:
-      return 1;
-    case Tank::dry_somewhere: {
-      std::vector<std::int64_t> marks = fuel_marks(input);
-      std::erase_if(marks, [](std::int64_t mark) { return mark < 2; });
-      return marks.empty() ? 1 : random.pick(marks) - 1;
-    }
-    case Tank::one_short:
-      return std::max<std::int64_t>(1, fuel_needed(input) - 1);
-    case Tank::exact:
-      return fuel_needed(input);
-    case Tank::close:
-      return fuel_needed(input) + random.between(1, input.size);
-    case Tank::ample:
-      return std::ssize(input.ground) * 3 + random.between(0, 60);
-    case Tank::most:
-      break;
-  }
-  return contest_limits.fuel;
-}
-
 Input fuelled(Input input, Random& random, Tank tank) {
   random.shuffle(input.passengers);
   input.fuel = fuel_for(input, random, tank);

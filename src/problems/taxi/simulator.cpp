@@ -51,6 +51,12 @@ Ending work(Shift& shift, const Rules& rules, std::vector<Trip>& trips) {
 
 }  // namespace
 
+Shift start_shift(const Input& input) {
+  Shift shift{input, input.taxi, input.fuel, std::vector<std::size_t>(input.passengers.size())};
+  std::iota(shift.waiting.begin(), shift.waiting.end(), 0);
+  return shift;
+}
+
 std::vector<Candidate> in_reach(const Shift& shift, const Roads& roads) {
   std::vector<Candidate> candidates;
   for (const std::size_t passenger : shift.waiting) {
@@ -73,8 +79,7 @@ std::optional<int> Rules::shortest_ride(const Shift& shift, std::size_t passenge
 }
 
 Run simulate(const Input& input, const Rules& rules) {
-  Shift shift{input, input.taxi, input.fuel, std::vector<std::size_t>(input.passengers.size())};
-  std::iota(shift.waiting.begin(), shift.waiting.end(), 0);
+  Shift shift = start_shift(input);
   Run run;
   run.ending = work(shift, rules, run.trips);
   run.answer = rules.answer(shift, run.ending);

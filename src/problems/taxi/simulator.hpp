@@ -19,6 +19,9 @@ struct Shift {
   std::vector<std::size_t> waiting;  ///< Places in `input.passengers`, in that order.
 };
 
+/// Everyone waits, and the taxi is where the input puts it.
+Shift start_shift(const Input& input);
+
 /// A waiting passenger whom the driver considers.
 struct Candidate {
   std::size_t passenger = 0;
