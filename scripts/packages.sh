@@ -5,7 +5,7 @@ build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev
   libxxhash-dev bubblewrap python3)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3-pytest default-jdk-headless
   nodejs dpkg-dev file)
-bench_packages=(libbenchmark-dev default-jdk-headless nodejs)
+bench_packages=(default-jdk-headless nodejs)
 ci_packages=(git clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy eslint
   node-typescript pypy3 kotlin rustc chromium chromium-driver python3-selenium)
 

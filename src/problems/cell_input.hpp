@@ -30,7 +30,7 @@ inline std::optional<Cell> read_cell(Reader& reader, const Quantity& row, const 
   return Cell{static_cast<std::int32_t>(row_read), static_cast<std::int32_t>(column_read)};
 }
 
-/// Tells the reader of each cell that was listed before. `expected` words the rule.
+/// Tells the reader of each cell that was listed before. The two strings word the rule.
 inline void forbid_repeats(Reader& reader, std::vector<CellOnLine> cells, const char* english,
                            const char* korean) {
   std::ranges::sort(cells);

@@ -110,11 +110,10 @@ Input read(Reader& reader) {
 
 std::string write(const Input& input) {
   std::string text = fmt::format("{}\n{}\n", input.size, input.apples.size());
-  const auto end = std::back_inserter(text);
-  for (const Cell apple : input.apples) fmt::format_to(end, "{} {}\n", apple.row, apple.column);
-  fmt::format_to(end, "{}\n", input.turns.size());
+  for (const Cell apple : input.apples) text += fmt::format("{} {}\n", apple.row, apple.column);
+  text += fmt::format("{}\n", input.turns.size());
   for (const Turn& turn : input.turns) {
-    fmt::format_to(end, "{} {}\n", turn.second, static_cast<char>(turn.side));
+    text += fmt::format("{} {}\n", turn.second, static_cast<char>(turn.side));
   }
   return text;
 }

@@ -23,8 +23,7 @@ bool is_wall(const Input& input, Cell cell) {
 }
 
 std::size_t read_passenger_count(Reader& reader, std::int64_t size) {
-  // The wide limit alone bounds the count: with more passengers than cells, two share a start,
-  // and that is reported where it happens.
+  // Past the contest's limits, more passengers than cells show as two who share a start.
   return reader.count({"the number of passengers M",
                        "승객의 수 M",
                        {1, wide_limits.passengers},
@@ -158,10 +157,9 @@ std::string write(const Input& input) {
     column = column + 1 == input.size ? 0 : column + 1;
     text += column == 0 ? '\n' : ' ';
   }
-  const auto end = std::back_inserter(text);
-  fmt::format_to(end, "{} {}\n", input.taxi.row, input.taxi.column);
+  text += fmt::format("{} {}\n", input.taxi.row, input.taxi.column);
   for (const auto& [from, to] : input.passengers) {
-    fmt::format_to(end, "{} {} {} {}\n", from.row, from.column, to.row, to.column);
+    text += fmt::format("{} {} {} {}\n", from.row, from.column, to.row, to.column);
   }
   return text;
 }
