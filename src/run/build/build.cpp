@@ -53,7 +53,7 @@ Built build_in(const Language& language, const Source& source, const SavedText& 
   repair_odd_spaces(draft);
   if (language.repair_form != nullptr) language.repair_form(draft);
   // A checker means it when it opens files.
-  if (source.purpose != Purpose::helper) language.redirect_files(draft);
+  if (source.purpose != Purpose::helper && language.redirect_files != nullptr) language.redirect_files(draft);
   return language.recipe({source, language, toolchain, draft});
 }
 
