@@ -195,7 +195,7 @@ def test_a_right_program_passes_as_saved(whywrong, tmp_path, form):
 def test_a_crash_after_repairs_is_on_the_line_as_saved(whywrong, tmp_path):
     text = java(top="package boj;", head="public class 사다리",
                 setup='Scanner in = new Scanner(new File(\n"input.txt"\n));',
-                end="System.out.println(new int[0][answer]);")
+                end="System.out.println((new int[0])[answer]);")
     line = text[:text.index("new int[0]")].count("\n") + 1
 
     report = whywrong.check("ladder", save(tmp_path, "2528.java", text), "--runs", 10)

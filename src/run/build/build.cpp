@@ -84,6 +84,16 @@ std::variant<Program, CompileError> result_of(Built built, const Language& langu
                  .warnings = std::move(messages)};
 }
 
+/// A command such as "python3 main.py" is granted what its interpreter's language is. Any other
+/// may run a slow language too, so it gets the most that the judge grants.
+const Language& granted_language(const Program& program) {
+  const std::filesystem::path first_word = program.target.empty() ? "" : before(program.target.back(), " ");
+  for (const std::string& name : {program.language, first_word.filename().string()}) {
+    if (const Language* const language = find_language({}, name)) return *language;
+  }
+  return *find_language({}, "pypy");
+}
+
 }  // namespace
 
 Built build_plainly(const Order& order) {
@@ -131,17 +141,11 @@ bool is_supported(const std::filesystem::path& path, std::string_view tag) {
 }
 
 Limits allowance(const Program& program, std::chrono::milliseconds time, int memory_mb) {
-  constexpr std::int64_t milliseconds_a_second = 1000;
-  // A command such as "python3 main.py" is granted what its interpreter's language is.
-  const bool is_command = program.runtime == Runtime::unknown && !program.target.empty();
-  const std::string name =
-      is_command ? std::filesystem::path(before(program.target.back(), " ")).filename().string()
-                 : program.language;
-  const Language* const language = find_language({}, name);
-  const Grant seconds = language != nullptr ? language->seconds : Grant{};
-  const Grant megabytes = language != nullptr ? language->megabytes : Grant{};
-  return {.time = std::chrono::milliseconds(seconds.of(time.count(), milliseconds_a_second)),
-          .memory_bytes = static_cast<std::size_t>(megabytes.of(memory_mb)) * megabyte};
+  const Language& language = granted_language(program);
+  const std::chrono::seconds extra_time(language.seconds.extra);
+  const int megabytes = memory_mb * language.megabytes.factor + language.megabytes.extra;
+  return {.time = time * language.seconds.factor + extra_time,
+          .memory_bytes = static_cast<std::size_t>(megabytes) * megabyte};
 }
 
 }  // namespace whywrong::run

@@ -1,7 +1,6 @@
 // The table of languages: what each is called, repaired by, built with and allowed.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <span>
 #include <string_view>
@@ -16,10 +15,6 @@ namespace whywrong::run {
 struct Grant {
   int factor = 1;
   int extra = 0;
-
-  [[nodiscard]] std::int64_t of(std::int64_t limit, std::int64_t extra_unit = 1) const {
-    return limit * factor + extra * extra_unit;
-  }
 };
 
 /// A version of a language that the judge offers.

@@ -191,8 +191,8 @@ TEST_F(Building, ACommandIsALineForTheShell) {
   EXPECT_EQ(run_once(program_from_command("read a; echo \"$a\" | tr a-z A-Z"), "hi\n").output,
             "HI\n");
   const std::chrono::seconds second(1);
-  EXPECT_EQ(allowance(program_from_command("cat"), second, 128).time, second);
-  EXPECT_EQ(allowance(program_from_command("python3 a.py"), second, 128).time, 5 * second);
+  install("java", "");
+  EXPECT_EQ(allowance(program_from_command("java Main"), second, 128).time, 3 * second);
   EXPECT_THROW(program_from_command("  "), Refusal);
   EXPECT_THROW(program_from_command("no-such-program a.rb"), Refusal);
   EXPECT_THROW(program_from_command("./no-such-file"), Refusal);

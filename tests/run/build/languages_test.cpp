@@ -137,13 +137,14 @@ TEST(LanguageTable, GrantsWhatTheJudgeGrants) {
     const Limits limits = allowance({.language = language}, 1500ms, 128);
     return fmt::format("{} ms, {} MB", limits.time.count(), limits.memory_bytes / megabyte);
   };
-  for (const char* const plain : {"c", "cpp", "rust", "command"}) {
+  for (const char* const plain : {"c", "cpp", "rust"}) {
     EXPECT_EQ(granted(plain), "1500 ms, 128 MB");
   }
   EXPECT_EQ(granted("java"), "4000 ms, 272 MB");
   EXPECT_EQ(granted("kotlin"), "4000 ms, 272 MB");
   EXPECT_EQ(granted("python"), "6500 ms, 288 MB");
   EXPECT_EQ(granted("pypy"), "6500 ms, 384 MB");
+  EXPECT_EQ(granted("command"), "6500 ms, 384 MB");
   EXPECT_EQ(granted("javascript"), "6500 ms, 256 MB");
 }
 
