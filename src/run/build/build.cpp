@@ -53,7 +53,8 @@ Built build_in(const Language& language, const Source& source, const SavedText& 
   repair_odd_spaces(draft);
   if (language.repair_form != nullptr) language.repair_form(draft);
   // A checker means it when it opens files.
-  if (source.purpose != Purpose::helper && language.redirect_files != nullptr) language.redirect_files(draft);
+  if (source.purpose != Purpose::helper && language.redirect_files != nullptr)
+    language.redirect_files(draft);
   return language.recipe({source, language, toolchain, draft});
 }
 
@@ -87,7 +88,8 @@ std::variant<Program, CompileError> result_of(Built built, const Language& langu
 /// A command such as "python3 main.py" is granted what its interpreter's language is. Any other
 /// may run a slow language too, so it gets the most that the judge grants.
 const Language& granted_language(const Program& program) {
-  const std::filesystem::path first_word = program.target.empty() ? "" : before(program.target.back(), " ");
+  const std::filesystem::path first_word =
+      program.target.empty() ? "" : before(program.target.back(), " ");
   for (const std::string& name : {program.language, first_word.filename().string()}) {
     if (const Language* const language = find_language({}, name)) return *language;
   }

@@ -5,6 +5,8 @@
 #include "embedded/typical_java.hpp"
 #include "run/build/language.hpp"
 #include "run/repair/repairs.hpp"
+#include "text/display.hpp"
+#include "text/error.hpp"
 
 namespace whywrong::run {
 namespace {
@@ -69,6 +71,12 @@ Built build_java(const Order& order) {
 
 Built build_kotlin(const Order& order) {
   const Toolchain jdk = find_toolchain(find_language({}, "java")->tool);
+  if (!fs::exists(order.toolchain.home() / "lib/kotlin-stdlib.jar")) {
+    throw NoVerdict(say(
+        "there is no lib/kotlin-stdlib.jar in {}; put Kotlin's own bin folder first on the PATH",
+        "{}에 lib/kotlin-stdlib.jar가 없습니다. Kotlin이 설치된 폴더의 bin을 PATH 맨 앞에 넣어 주세요",
+        printable(order.toolchain.home().string())));
+  }
   Toolchain both = order.toolchain;
   both.identity += jdk.identity;
   both.readable.insert(both.readable.end(), jdk.readable.begin(), jdk.readable.end());

@@ -13,14 +13,10 @@ std::vector<Language> language_table() {
   const Words jvm_flags = {"-Xss512m", "-Dfile.encoding=UTF-8", "-XX:+UseSerialGC",
                            "-DONLINE_JUDGE=1", "-DBOJ=1"};
   const Words python_path = {"-c", "import sys; print(sys.executable)"};
-  const Words python_syntax_check = {
-      "-I",
-      "-S",
-      "-W",
-      "ignore",
-      "-c",
+  const std::string compile_only =
       "import sys; sys.tracebacklimit = 0; "
-      "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"};
+      "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+  const Words python_syntax_check = {"-I", "-S", "-W", "ignore", "-c", compile_only};
 
   return {
       {.name = "c",

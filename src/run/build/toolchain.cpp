@@ -68,6 +68,9 @@ std::optional<fs::path> behind_shim(const Tool& tool, const fs::path& shim) {
 /// The toolchain's own folder, or only its parts if that is a place of the user's like ~/.local.
 std::vector<fs::path> folders_of(const fs::path& program) {
   const fs::path home = program.parent_path().parent_path();
+  // Homebrew and Nix spread a tool's libraries over their whole store.
+  if (contains(home.native(), "/Cellar/")) return {before(home.native(), "/Cellar/")};
+  if (home.native().starts_with("/nix/store/")) return {"/nix/store"};
   if (home == "/usr" || home == "/usr/local" || home == "/") return {};
   std::error_code ignored;
   const std::string users = fs::weakly_canonical(environment_variable("HOME"), ignored) / "";

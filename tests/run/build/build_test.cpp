@@ -187,6 +187,17 @@ TEST_F(Building, AShortcutIsDroppedByTheFirstCheckAndFinishedByTheNext) {
   EXPECT_TRUE(compile({shell, {"-c", "true"}}, endless).succeeded);
 }
 
+TEST_F(Building, ThePrecompiledLibraryHeaderChangesNothing) {
+  const std::string text = "#include <bits/stdc++.h>\nint main() { std::cout << std::gcd(4, 6); }";
+  const auto first_check = [&] { built(save("a.cpp", text + "// 1")); };
+  EXPECT_EXIT((first_check(), std::_Exit(0)), testing::ExitedWithCode(0), "");
+  const std::string plain = read_file(built(save("a.cpp", text + "// 2")).target[0]);
+  ASSERT_EQ(cached(".gch").size(), 1U);
+
+  EXPECT_TRUE(read_file(built(save("a.cpp", text + "// 3")).target[0]) == plain);
+  EXPECT_THAT(refused(save("a.cpp", "int main() { std::cout << 1; }")).message, HasSubstr("cout"));
+}
+
 TEST_F(Building, ACommandIsALineForTheShell) {
   EXPECT_EQ(run_once(program_from_command("read a; echo \"$a\" | tr a-z A-Z"), "hi\n").output,
             "HI\n");
