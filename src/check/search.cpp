@@ -18,6 +18,8 @@ class Ledger {
 
   // Returns whether the search should go on.
   bool enter(std::size_t index, std::optional<Observation> result) {
+    // A pass may wait here behind a slow run, and its input may be megabytes long.
+    if (result && !result->failed() && !will_explain_) result = Observation();
     const std::scoped_lock lock(mutex_);
     early_.emplace(index, std::move(result));
     while (!has_enough() && early_.contains(counted_)) {
