@@ -30,8 +30,11 @@ Status run_replay(const Arguments& arguments, Console& console) {
   const Replay replay = rulebook.replay(input.stream(), mistakes, console);
   const Locale locale = console.locale();
   if (html) {
-    write_file(*html, page::to_html(
-                          {.title = replay.title.in(locale), .locale = locale, .replay = &replay}));
+    const page::Listing listing{console.words(say("input", "입력")), replay.input};
+    write_file(*html, page::to_html({.title = replay.title.in(locale),
+                                     .locale = locale,
+                                     .blocks = {page::ReplayHere{}, listing},
+                                     .replay = &replay}));
     console.note(say("wrote {}", "{} 파일을 만들었습니다", html->string()));
   } else if (!play(replay, locale, Console::has_colour())) {
     print_frames(std::cout, replay, locale);

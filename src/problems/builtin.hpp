@@ -144,7 +144,10 @@ class Builtin final : public Problem, public Rulebook {
     std::vector<Text> titles;
     for (const std::string& id : set) titles.push_back(title_of(*this, id));
     Reader reader(input.stream, input.name, ReadMode::solve, &listener);
-    return parts_.scene(parts_.read(reader), rules(set), join(titles, "; "));
+    const Input parsed = parts_.read(reader);
+    Replay replay = parts_.scene(parsed, rules(set), join(titles, "; "));
+    replay.input = write(parsed);
+    return replay;
   }
 
   [[nodiscard]] SituationSet situations_of(std::string_view input) const override {

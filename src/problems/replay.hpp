@@ -119,6 +119,7 @@ struct Model {
 
 struct Replay {
   Text title;
+  std::string input;  ///< In the contest's layout.
   Stage stage;
   std::vector<LegendEntry> legend;
   std::vector<Text> fact_names;
