@@ -82,10 +82,10 @@ class Ledger {
   Search search_;
 };
 
-// Dense at the start, where a worker that does not suit the program should be found out.
+// Twice near the start: a worker may not suit the program at all, or leak from run to run.
 bool is_audited(std::size_t index) {
-  constexpr std::size_t period = 750;
-  return index < 2 || index == 20 || index % period == 0;
+  constexpr std::size_t period = 1000;
+  return index == 20 || index % period == 0;
 }
 
 std::optional<Observation> try_planned(Judge& judge, const Plan& plan, std::size_t index) {

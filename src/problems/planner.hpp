@@ -78,7 +78,7 @@ class Planner {
   static constexpr Mix early_mix = {35, 55, 7, 3};
   static constexpr Mix later_mix = {12, 71, 14, 3};
   static constexpr std::size_t early_inputs = 300;
-  static constexpr std::size_t heavy_count = 12;
+  static constexpr std::size_t heavy_count = 6;  // Each costs a fresh process.
   static constexpr std::size_t heavy_spacing = 40;
 
   static Scale draw_scale(Random& random, const Mix& mix) {

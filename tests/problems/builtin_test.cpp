@@ -112,7 +112,7 @@ TEST_P(EveryBuiltin, PlansMostlySmallDistinctInputsWithTellingAnswers) {
   for (const Case& each : cases) distinct.insert(each.input);
   const auto count = [&cases](auto test) { return std::ranges::count_if(cases, test); };
   EXPECT_GT(distinct.size(), 2'850);
-  EXPECT_THAT(count([](const Case& each) { return each.heavy; }), testing::AnyOf(12, 13));
+  EXPECT_THAT(count([](const Case& each) { return each.heavy; }), testing::AnyOf(6, 7));
   EXPECT_GT(count([](const Case& each) { return bulk_of(each.input).numbers < 100; }), 2'500);
   EXPECT_GT(count([](const Case& each) { return std::stoi(each.answer) > 0; }), 2'000);
 }
