@@ -137,7 +137,11 @@ std::chrono::microseconds Helper::time_spent() const {
 }
 
 run::Outcome Helper::run(const run::Request& request) const {
-  run::Outcome outcome = built().runner.run(request);
+  // A warm worker cannot hold the largest outputs, so those are allowed only when they come.
+  run::Request modest = request;
+  modest.output_bytes = 32 * run::megabyte;
+  run::Outcome outcome = built().runner.run(modest);
+  if (outcome.ending == run::Ending::output_limit) outcome = built().runner.run(request);
   const std::chrono::microseconds limit = request.time.value_or(generous(built().allowance).time);
   built().time_spent +=
       (outcome.ending == run::Ending::time_limit ? limit : outcome.cpu_time).count();
