@@ -81,9 +81,11 @@ std::optional<SecondFault> second_fault(Judge& judge, const Observations& seen,
   constexpr std::size_t most_runs = 200;
   const Rulebook* rulebook = judge.problem().rulebook();
   std::optional<Lead> lead;
-  if (diagnosis.named) lead = other_mistake(*rulebook, diagnosis.named->mistakes, shown.given);
-  if (diagnosis.needed)
+  if (diagnosis.named) {
+    lead = other_mistake(*rulebook, diagnosis.named->mistakes, shown.given);
+  } else if (diagnosis.needed) {
     lead = other_situation(*rulebook, diagnosis.needed->situations, shown.given);
+  }
   if (!lead) lead = other_verdict(seen, shown.verdict);
   if (!lead) return std::nullopt;
 
@@ -122,7 +124,7 @@ Diagnosis diagnose(Judge& judge, Search search, const Counterexample& counterexa
   Evidence evidence(judge, std::move(search.seen), seed,
                     std::clamp<std::size_t>(affordable * 3 / 5, 300, 1800), listener);
   diagnosis.named = name_mistakes(evidence);
-  if (!diagnosis.named) diagnosis.needed = need_situations(evidence);
+  diagnosis.needed = need_situations(evidence);
   diagnosis.second = second_fault(judge, evidence.seen(), diagnosis, counterexample, listener);
   return diagnosis;
 }

@@ -69,6 +69,23 @@ void tell_apart(Rivals& rivals, Evidence& evidence) {
   }
 }
 
+// One mistake can end nearly every run before a second shows. So a single one is also held against
+// its pairs, on inputs where one of them would differ from it.
+void look_behind(Rivals& singles, Evidence& evidence) {
+  const Rulebook& rulebook = evidence.rulebook();
+  const std::string known = singles.front().front();
+  Rivals rivals;
+  for (const Mistake& mistake : rulebook.mistakes()) {
+    if (&mistake != &find_mistake(rulebook, known)) rivals.push_back({known, mistake.id});
+  }
+  drop_refuted(rivals, rulebook, evidence.seen());
+  rivals.insert(rivals.begin(), {known});
+
+  const std::size_t seen_before = evidence.seen().size();
+  tell_apart(rivals, evidence);
+  drop_refuted(singles, rulebook, std::span(evidence.seen()).subspan(seen_before));
+}
+
 // Fresh inputs test both halves of the claim: that the program goes wrong where the model does,
 // and nowhere else. Gives their number, or 0 if too few showed the mistake at work.
 std::size_t confirm_on_fresh_inputs(Rivals& rivals, Evidence& evidence) {
@@ -106,6 +123,7 @@ std::optional<NamedMistakes> name_mistakes(Evidence& evidence) {
     Rivals rivals = sets_of(evidence.rulebook());
     drop_refuted(rivals, evidence.rulebook(), evidence.seen());
     tell_apart(rivals, evidence);
+    if (!rivals.empty() && rivals.front().size() == 1) look_behind(rivals, evidence);
     if (rivals.empty()) continue;
 
     const std::size_t fresh_inputs = confirm_on_fresh_inputs(rivals, evidence);

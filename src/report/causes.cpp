@@ -167,8 +167,11 @@ Parts tell_causes(const Finding& finding) {
     tell_extra_lines(parts, shown);
   }
   if (shown.verdict == check::Verdict::time_limit) tell_time_limit(parts, finding);
-  if (diagnosis.named) tell_mistakes(parts, finding);
-  if (diagnosis.needed) tell_situations(parts, finding);
+  if (diagnosis.named) {
+    tell_mistakes(parts, finding);
+  } else if (diagnosis.needed) {
+    tell_situations(parts, finding);
+  }
 
   const bool has_symptom = shown.crash || shown.other_output;
   if (parts.empty() && !has_symptom && finding.problem->rulebook() != nullptr) tell_unknown(parts);

@@ -48,6 +48,10 @@ void flip_turn(Input& input, Random& random) {
   turn.side = opposite(turn.side);
 }
 
+void flip_all_turns(Input& input, Random& /*random*/) {
+  for (Turn& turn : input.turns) turn.side = opposite(turn.side);
+}
+
 void retime_turns(Input& input, Random& random) {
   const auto first = random.place_in(input.turns);
   const auto last = random.percent(50) ? first + 1 : input.turns.end();
@@ -88,9 +92,10 @@ void mirror_game(Input& input, Random& random) {
 }  // namespace
 
 void nudge(Input& input, Random& random) {
-  constexpr std::array edits = {add_apple,    drop_apple,   move_apple,      transpose_apples,
-                                add_turn,     drop_turn,    drop_last_turns, flip_turn,
-                                retime_turns, resize_board, shift_game,      mirror_game};
+  constexpr std::array edits = {add_apple,     drop_apple,   move_apple,      transpose_apples,
+                                add_turn,      drop_turn,    drop_last_turns, flip_turn,
+                                retime_turns,  resize_board, shift_game,      mirror_game,
+                                flip_all_turns};
   random.pick(edits)(input, random);
 }
 
