@@ -1,4 +1,5 @@
 // What a program can reach. Everything that these programs try is set up by the test itself.
+#include <fcntl.h>
 #include <gmock/gmock.h>
 #include <netinet/in.h>
 #include <sys/socket.h>
@@ -103,6 +104,22 @@ TEST(Environment, IsTheJudgesAndNotTheUsers) {
 TEST(Environment, HoldsNoDescriptorsButTheStandardThree) {
   const process::Descriptor inherited(dup(STDERR_FILENO));
   EXPECT_EQ(run_once(shell("exec ls /proc/self/fd")).output, "0\n1\n2\n3\n");  // 3 is the listing.
+}
+
+/// Takes a new pseudo-terminal as its own, then has a program try to open it.
+[[noreturn]] void run_from_a_terminal() {
+  const process::Descriptor master(posix_openpt(O_RDWR | O_NOCTTY));
+  unlockpt(master.number());
+  setsid();
+  const process::Descriptor terminal(open(ptsname(master.number()), O_RDWR));
+  if (open("/dev/tty", O_RDWR) < 0) std::_Exit(1);
+  std::fputs(run_once(shell("echo hello > /dev/tty")).errors.c_str(), stderr);
+  std::_Exit(0);
+}
+
+TEST(Environment, HasNoTerminal) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(run_from_a_terminal(), ::testing::ExitedWithCode(0), "No such device or address");
 }
 
 /// Runs two programs with at most the given script as bubblewrap, and prints all that is said.
