@@ -44,14 +44,15 @@ class Runner::Pool {
   }
 
   /// Empty if this run has to be cold after all.
-  std::optional<Outcome> run_warm(std::string_view input, const process::Order& order) {
-    if (!warm::can_pass(program_, order.arguments) ||
-        order.output_bytes >= process::largest_scratch_file) {
-      return std::nullopt;
-    }
+  std::optional<Outcome> run_warm(std::string_view input, process::Order order) {
+    if (!warm::can_pass(program_, order.arguments)) return std::nullopt;
     process::BoxPool* const pool = workers();
     if (pool == nullptr) return std::nullopt;
+    // A worker's limit on the size of a file, stdout included, is set once when it starts.
+    const bool capped = order.output_bytes >= process::largest_scratch_file;
+    if (capped) order.output_bytes = process::largest_scratch_file - 1;
     auto [outcome, trouble] = pool->run(input, order);
+    if (capped && outcome.ending == Ending::output_limit) return std::nullopt;
     outcome = with_memory_verdict(std::move(outcome));
     outcome.warm = true;
     // Node does not survive a full heap, in a worker or out of one.

@@ -98,6 +98,14 @@ print(1))"),
   EXPECT_THAT(worker_notes(), ElementsAre(HasSubstr("it died")));
 }
 
+TEST_F(Warm, AVeryLargeOutputLimitCostsAColdRunOnlyWhereItIsNeeded) {
+  Runner runner(python("for _ in range(int(input())): print('y' * 999_999)"), limits, notes);
+  EXPECT_TRUE(runner.run({.input = "1", .output_bytes = 80 * megabyte}).warm);
+  const Outcome large = runner.run({.input = "70", .output_bytes = 80 * megabyte});
+  EXPECT_EQ(large.ending, Ending::finished);
+  EXPECT_EQ(large.output.size(), 70'000'000U);
+}
+
 TEST_F(Warm, GoesColdWhenTold) {
   Runner runner(python("print(1)"), limits, notes);
   EXPECT_TRUE(runner.run({}).warm);
