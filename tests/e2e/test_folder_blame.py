@@ -11,14 +11,14 @@ SEGFAULT = "import os\nos.kill(os.getpid(), 11)\n"
 def check(whywrong, tmp_path):
     """Checks `main` on a folder where the input is the seed and the answer is the input."""
 
-    def run(files, *options, main=ECHO):
+    def run(files, main=ECHO, runs=8):
         folder = tmp_path / "problem"
         folder.mkdir()
         for name, text in {"correct.py": ECHO, "generator.py": COUNTING, **files}.items():
             if text is not None:
                 (folder / name).write_text(text)
         (tmp_path / "main.py").write_text(main)
-        return whywrong("check", folder, tmp_path / "main.py", "--runs", 8, "--json", *options)
+        return whywrong("check", folder, tmp_path / "main.py", "--runs", runs, "--json")
 
     return run
 
@@ -73,6 +73,14 @@ def test_invalid_generated_inputs_are_skipped_with_one_note(check):
     done = check({"validator.py": only_even}, main="print(int(input()) // 2 * 2)\n")
     assert done.returncode == 0, done.stderr
     assert done.stderr.count("skipping") == 1
+
+
+def test_a_proven_generator_may_crash_on_a_rare_seed(check):
+    generator = COUNTING + "assert sys.argv[1] not in ('101', '102')\n"
+    done = check({"generator.py": generator}, main="print(min(int(input()), 102))\n", runs=103)
+    assert done.returncode == 1, done.stderr
+    assert '"103\\n"' in done.stdout
+    assert done.stderr.count("skipping the seeds") == 1
 
 
 @pytest.mark.parametrize(

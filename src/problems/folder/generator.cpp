@@ -30,6 +30,19 @@ std::optional<Generated> Generator::input(std::uint64_t seed) const {
   return std::nullopt;
 }
 
+std::optional<Generated> Generator::input_unless_it_crashes(std::uint64_t seed) const {
+  try {
+    return input(seed);
+  } catch (const HelperFailure& failure) {
+    if (failure.crashed != &helper_) throw;
+    if (!noted_crash_.test_and_set()) {
+      listener_.note(say("skipping the seeds on which a generator fails; {}",
+                         "생성기가 실패하는 시드는 건너뜁니다. {}", failure.reason()));
+    }
+    return std::nullopt;
+  }
+}
+
 Generated Generator::first_valid_input(std::uint64_t seed) const {
   constexpr std::uint64_t seeds_to_try = 100;
   Text first_refusal;

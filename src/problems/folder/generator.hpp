@@ -31,6 +31,8 @@ class Generator {
 
   /// Empty if the validator refuses it; the first such refusal is noted.
   [[nodiscard]] std::optional<Generated> input(std::uint64_t seed) const;
+  /// As `input`, but also empty, with one note, if the generator crashes.
+  [[nodiscard]] std::optional<Generated> input_unless_it_crashes(std::uint64_t seed) const;
   /// The input of `seed` or, failing that, of the next seed that gives a valid one. Throws
   /// HelperFailure if none of very many does.
   [[nodiscard]] Generated first_valid_input(std::uint64_t seed) const;
@@ -47,6 +49,7 @@ class Generator {
   const Jury& jury_;
   Listener& listener_;
   mutable std::atomic_flag noted_refusal_;
+  mutable std::atomic_flag noted_crash_;
 };
 
 }  // namespace whywrong::folder

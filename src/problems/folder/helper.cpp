@@ -174,9 +174,11 @@ std::string Helper::last_words(const run::Outcome& outcome) const {
 
 HelperFailure Helper::failure(const run::Outcome& outcome, const Text& occasion) const {
   const std::string words = last_words(outcome);
-  return HelperFailure(say("{0} {1} on {2}{3}", "{2}에서 {0}가 실패했습니다: {1}{3}", title(),
+  HelperFailure failed(say("{0} {1} on {2}{3}", "{2}에서 {0}가 실패했습니다: {1}{3}", title(),
                            how_it_ended(built().program, outcome), occasion,
                            words.empty() ? words : "\n  " + words));
+  if (outcome.ending == run::Ending::crashed) failed.crashed = this;
+  return failed;
 }
 
 void build_side_by_side(std::vector<const Helper*> helpers) {

@@ -18,10 +18,14 @@ inline constexpr std::size_t largest_text = 80 * run::megabyte;
 
 enum class Role { reference, generator, validator, checker };
 
+class Helper;
+
 /// A helper ran and failed, as opposed to the tool or the machine failing.
 class HelperFailure : public NoVerdict {
  public:
   using NoVerdict::NoVerdict;
+
+  const Helper* crashed = nullptr;  ///< The culprit, if the failure was a crash.
 };
 
 /// Built on first use. Thread-safe.

@@ -88,8 +88,10 @@ std::unique_ptr<Problem> open(std::string_view name, const Options& options, Lis
   offer_testlib(layout, options);
   if (!name.empty() && !layout.has_inputs() && layout.references.empty() && !layout.validator) {
     throw Refusal(say(
-        "{} is not a problem folder: it has no correct_*, generator_*, *.in or validator file",
-        "{}은(는) 문제 폴더가 아닙니다. correct_*, generator_*, *.in, validator 파일이 없습니다",
+        "the folder of {} has no correct_*, generator_*, *.in or validator file: supply a right "
+        "program with --reference SOURCE and a generator with --generator SOURCE",
+        "{} 폴더에 correct_*, generator_*, *.in, validator 파일이 없습니다. --reference로 정답 "
+        "코드를, --generator로 생성기를 지정하세요",
         printable(name)));
   }
   return make_problem(std::move(layout), listener);

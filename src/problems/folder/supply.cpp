@@ -15,6 +15,21 @@ Text named(const std::filesystem::path& file) {
   return say("{}", "{}", printable(file.filename().string()));
 }
 
+std::optional<Generated> input_of_round(const Generator& generator, std::uint64_t check_seed,
+                                        std::size_t round) {
+  const std::uint64_t seed = generator_seed(check_seed, round);
+  if (round == 0) {
+    // The first round is never cut short, so it is where a useless generator is found out.
+    Generated made = generator.first_valid_input(seed);
+    generator.note_if_unseeded(seed);
+    return made;
+  }
+  // The archive tries a generator on 100 seeds, and some that pass fail on a rare later one.
+  constexpr std::size_t rounds_that_prove_it = 100;
+  return round < rounds_that_prove_it ? generator.input(seed)
+                                      : generator.input_unless_it_crashes(seed);
+}
+
 }  // namespace
 
 Supply::Supply(const Layout& layout, const Jury& jury, Listener& listener)
@@ -83,13 +98,7 @@ std::optional<Case> Supply::fixed_case(const Fixed& fixed) const {
 std::optional<Case> Supply::generated_case(std::uint64_t seed, std::size_t turn) const {
   if (generators_.empty()) return std::nullopt;
   const Generator& generator = generators_[turn % generators_.size()];
-  const std::size_t round = turn / generators_.size();
-  const std::uint64_t own_seed = generator_seed(seed, round);
-
-  // The first round is never cut short, so it is where a useless generator is found out.
-  std::optional<Generated> made =
-      round == 0 ? generator.first_valid_input(own_seed) : generator.input(own_seed);
-  if (round == 0) generator.note_if_unseeded(own_seed);
+  std::optional<Generated> made = input_of_round(generator, seed, turn / generators_.size());
   if (!made) return std::nullopt;
   return jury_.answered(std::move(made->input), {}, made->origin);
 }
