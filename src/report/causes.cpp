@@ -187,7 +187,7 @@ Text second_fault_heading(const Finding& finding) {
                title_of(*rulebook, *second.mistake));
   }
   if (second.situation) {
-    return say("The two situations point to two unrelated faults. In this input, {}",
+    return say("Two situations may mean two unrelated faults. In this input, {}",
                "두 상황은 서로 다른 버그일 수 있습니다. {}의 입력",
                rulebook->situations()[*second.situation].when);
   }
