@@ -29,6 +29,14 @@ void tail_leaves_first(Rules& rules, std::string_view /*variant*/) {
   };
 }
 
+// Until the growth catches up the snake lacks its last cell, and only a collision can show that.
+void grows_a_second_late(Rules& rules, std::string_view /*variant*/) {
+  rules.hits_body = [found = rules.hits_body](const Game& game, Cell cell) {
+    const bool not_grown_yet = game.just_ate && cell == game.body.back();
+    return !not_grown_yet && found(game, cell);
+  };
+}
+
 void no_self_collision(Rules& rules, std::string_view /*variant*/) {
   rules.hits_body = [](const Game&, Cell) { return false; };
 }
@@ -100,6 +108,12 @@ void stops_at_last_turn(Rules& rules, std::string_view /*variant*/) {
   };
 }
 
+void stops_after_n_squared(Rules& rules, std::string_view /*variant*/) {
+  rules.goes_on = [found = rules.goes_on](const Game& game) {
+    return game.second < std::int64_t{game.input.size} * game.input.size && found(game);
+  };
+}
+
 void fatal_second_not_counted(Rules& rules, std::string_view /*variant*/) {
   rules.answer = [found = rules.answer](const Game& game) { return found(game) - 1; };
 }
@@ -123,6 +137,14 @@ const std::vector<MistakeModel<Rules>>& models() {
         {"Test for a collision first, and only then remove the tail.",
          "충돌을 먼저 검사하고, 꼬리는 그다음에 지우세요."}},
        tail_leaves_first},
+      {{"grows-a-second-late",
+        {"right after eating, the tail's cell does not count as body",
+         "사과를 먹은 바로 다음 초에는 꼬리가 있는 칸을 몸으로 보지 않습니다"},
+        {"The snake is one cell longer in the very second in which it eats.",
+         "뱀은 사과를 먹은 바로 그 초에 한 칸 길어집니다."},
+        {"Decide whether the tail stays from the apple of this move, not of the move before.",
+         "꼬리를 남길지는 직전 이동이 아니라 이번 이동에서 사과를 먹었는지로 정하세요."}},
+       grows_a_second_late},
       {{"no-self-collision",
         {"the snake never hits itself: either only walls are checked, or it never grows",
          "뱀이 자기 몸에 부딪히지 않습니다: 벽만 검사하거나, 몸이 늘어나지 않습니다"},
@@ -201,6 +223,13 @@ const std::vector<MistakeModel<Rules>>& models() {
         {"Loop until a collision, not over the list of turns.",
          "방향 전환 목록이 끝날 때까지가 아니라 충돌할 때까지 반복하세요."}},
        stops_at_last_turn},
+      {{"stops-after-n-squared",
+        {"the game ends after N² seconds at the latest", "게임을 N²초까지만 진행합니다"},
+        {"The snake can pass a cell many times, so a game can last longer than N² seconds.",
+         "뱀은 같은 칸을 여러 번 지날 수 있으므로 게임이 N²초보다 길어질 수 있습니다."},
+        {"Loop until a collision, with no bound on the time: after its last turn the snake always meets a wall.",
+         "시간 상한을 두지 말고 충돌할 때까지 반복하세요. 마지막 방향 전환 뒤에는 반드시 벽을 만납니다."}},
+       stops_after_n_squared},
       {{"fatal-second-not-counted",
         {"the second of the collision is not counted", "부딪히는 초를 세지 않습니다"},
         {"The answer is the second in which the head hits.",

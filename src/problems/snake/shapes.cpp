@@ -240,7 +240,7 @@ const std::vector<Recipe<Input>>& recipes() {
        lapping,
        3,
        {"full-left-circle", "full-right-circle", "long-game", "more-seconds-than-cells",
-        "over-100-seconds"}},
+        "over-100-seconds", "over-900-seconds"}},
       {{"last-straight",
         {"apples lie beyond the last turn", "마지막 방향 전환 뒤에 사과가 있는 입력"}},
        last_straight,

@@ -25,6 +25,7 @@ void crawl(Game& game, const Rules& rules, Step& step) {
   ++game.segments[step.head];
 
   step.ate = game.apples[step.head];
+  game.just_ate = step.ate;
   step.apple_gone = rules.apple_goes(step);
   if (step.apple_gone) game.apples[step.head] = false;
 

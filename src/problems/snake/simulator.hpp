@@ -30,6 +30,7 @@ struct Game {
   Direction heading = Direction::right;
   std::int64_t second = 0;
   std::size_t turns_made = 0;
+  bool just_ate = false;  ///< In the last move made.
 };
 
 /// What happened in one second.

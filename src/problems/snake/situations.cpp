@@ -145,8 +145,8 @@ std::vector<Detector<Input, Run>> collision_detectors() {
 
 std::vector<Detector<Input, Run>> limit_detectors() {
   const Text longest = {
-      "A game can last 10,000 seconds: look for a loop or an array that allows fewer.",
-      "게임은 10,000초까지 이어질 수 있습니다. 그보다 작게 잡은 반복 횟수나 배열이 없는지 보세요."};
+      "A game can last 10,000 seconds: look for a loop, an array or a recursion limit that allows fewer.",
+      "게임은 10,000초까지 이어질 수 있습니다. 그보다 작게 잡은 반복 횟수, 배열, 재귀 깊이 제한이 없는지 보세요."};
   return {
       {{"long-game",
         {"the game lasts more than N² or more than 100 seconds",
@@ -164,6 +164,11 @@ std::vector<Detector<Input, Run>> limit_detectors() {
         {"the game lasts more than 100 seconds", "게임이 100초보다 오래 이어질 때"},
         longest},
        outlasts_100_seconds},
+      // Not 1,000: Python's default recursion limit strikes a few seconds before that.
+      {{"over-900-seconds",
+        {"the game lasts more than 900 seconds", "게임이 900초보다 오래 이어질 때"},
+        longest},
+       [](const Input&, const Run& run) { return run.answer > 900; }},
       {{"latest-turn",
         {"a turn is set for second 10,000", "X가 10,000인 방향 전환이 있을 때"},
         {"An array indexed by X needs 10,001 places.",

@@ -4,14 +4,17 @@
 namespace whywrong::taxi {
 namespace {
 
-void empty_on_arrival_fails(Rules& rules, std::string_view /*variant*/) {
-  rules.survives_ride = [](std::int64_t fuel, const Trip&) { return fuel > 0; };
+void empty_on_arrival_fails(Rules& rules, std::string_view variant) {
+  rules.survives_ride = [spares_last = variant == "except-last"](const Shift& shift, const Trip&) {
+    return spares_last && shift.waiting.empty() ? shift.fuel >= 0 : shift.fuel > 0;
+  };
 }
 
 void refund_before_fuel_check(Rules& rules, std::string_view variant) {
   if (variant != "approach-checked") rules.survives_approach = [](std::int64_t) { return true; };
-  rules.survives_ride = [found = rules.survives_ride](std::int64_t fuel, const Trip& trip) {
-    return found(fuel + trip.refund, trip);
+  rules.survives_ride = [found = rules.survives_ride](Shift shift, const Trip& trip) {
+    shift.fuel += trip.refund;
+    return found(shift, trip);
   };
 }
 
@@ -40,7 +43,8 @@ std::vector<MistakeModel<Rules>> fuel_models() {
         {"Running out just as the destination is reached is not a failure.",
          "목적지에 도착하는 순간 연료가 바닥나는 것은 실패가 아닙니다."},
         {"After the ride, fail on fuel < 0, not on fuel <= 0.",
-         "승객을 데려다준 뒤에는 연료 <= 0이 아니라 연료 < 0일 때만 실패로 처리하세요."}},
+         "승객을 데려다준 뒤에는 연료 <= 0이 아니라 연료 < 0일 때만 실패로 처리하세요."},
+        {{"except-last", {"except with the last passenger", "마지막 승객일 때는 예외입니다"}}}},
        empty_on_arrival_fails},
       {{"refund-before-fuel-check",
         {"fuel is checked only after the refund", "연료를 충전한 뒤에야 바닥났는지 검사합니다"},

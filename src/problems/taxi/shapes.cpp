@@ -251,7 +251,7 @@ const std::vector<Recipe<Input>>& recipes() {
          "길고 좁은 길 중간에 승객이 서 있는 입력"}},
        corridors,
        2,
-       {"passes-passenger", "long-way"}},
+       {"passes-passenger", "long-way", "pick-up-in-bottleneck"}},
       {{"farthest",
         {"the nearest passenger is on the farthest cell",
          "가장 가까운 승객이 가장 먼 칸에 있는 입력"}},

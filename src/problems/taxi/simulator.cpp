@@ -30,7 +30,7 @@ std::optional<Ending> serve(Shift& shift, const Rules& rules, const Roads& roads
   if (!trip.ride) return Ending::unreachable_destination;
   shift.fuel -= *trip.ride;
   trip.refund = rules.refund(trip);
-  if (!rules.survives_ride(shift.fuel, trip)) return Ending::dry_on_ride;
+  if (!rules.survives_ride(shift, trip)) return Ending::dry_on_ride;
   shift.taxi = passenger.destination;
 
   shift.fuel += trip.refund;

@@ -69,8 +69,8 @@ struct Rules {
   std::function<bool(std::int64_t)> survives_approach = [](std::int64_t fuel) { return fuel >= 0; };
   std::function<std::optional<int>(const Shift&, std::size_t)> ride_length = shortest_ride;
   std::function<std::int64_t(const Trip&)> refund = [](const Trip& trip) { return 2 * *trip.ride; };
-  std::function<bool(std::int64_t, const Trip&)> survives_ride =
-      [](std::int64_t fuel, const Trip&) { return fuel >= 0; };  // Arriving empty is fine.
+  std::function<bool(const Shift&, const Trip&)> survives_ride =
+      [](const Shift& shift, const Trip&) { return shift.fuel >= 0; };  // Arriving empty is fine.
   std::function<std::int64_t(const Shift&, Ending)> answer = [](const Shift& shift, Ending ending) {
     return ending == Ending::all_delivered ? shift.fuel : failure;
   };

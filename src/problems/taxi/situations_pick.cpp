@@ -49,6 +49,14 @@ bool fetches_from_farthest(const Shift& shift, const Trip& trip) {
   return trip.approach == Roads(shift.input, shift.taxi).farthest();
 }
 
+bool fetches_from_bottleneck(const Shift& shift, const Trip& trip) {
+  if (trip.approach == 0) return false;
+  const Roads roads(shift.input, shift.taxi);
+  const auto as_far = [&](Cell cell) { return roads.distance_to(cell) == trip.approach; };
+  return std::ranges::count_if(roads.reached(), as_far) ==
+         std::ranges::count(in_reach(shift, roads), trip.approach, &Candidate::distance);
+}
+
 bool rides_to_farthest(const Shift& shift, const Trip& trip) {
   return trip.ride == Roads(shift.input, fare_of(shift, trip).start).farthest();
 }
@@ -104,6 +112,12 @@ std::vector<Detector<Input, Run>> pick_detectors() {
         {"No farther cell follows, so the choice must also be made when the queue runs empty.",
          "더 먼 칸이 나오지 않으므로, 큐가 비어 탐색이 끝날 때도 승객을 골라야 합니다."}},
        on_some_trip<fetches_from_farthest>},
+      {{"pick-up-in-bottleneck",
+        {"every cell as far as the nearest passenger holds a passenger, as in a corridor",
+         "외길에서처럼, 가장 가까운 승객과 거리가 같은 칸마다 승객이 있을 때"},
+        {"If passengers' cells are not queued, the queue runs empty right there: choose then too.",
+         "승객이 있는 칸을 큐에 넣지 않으면 거기서 큐가 빕니다. 그때도 승객을 골라야 합니다."}},
+       on_some_trip<fetches_from_bottleneck>},
       {{"several-passengers",
         {"there is more than one passenger", "승객이 둘 이상일 때"},
         {"Check what is reset between rides: visited marks, the queue, the best distance, the taxi's cell.",

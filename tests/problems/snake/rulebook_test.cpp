@@ -49,6 +49,19 @@ TEST(SnakeMistakes, LoseATurnOnAnAppleInThreeWays) {
   EXPECT_EQ(ask.answer(input, {"turn-skipped-on-apple:delayed"}), "6");
 }
 
+TEST(SnakeMistakes, MissTheTailOnlyRightAfterEatingIfGrowthIsLate) {
+  EXPECT_EQ(ask.answer(tail_bite, {"grows-a-second-late"}), "5");
+  const std::string fed_earlier = "5 / 3 / 1 2 / 1 3 / 1 4 / 3 / 4 D / 5 D / 6 D";
+  EXPECT_EQ(ask.answer(fed_earlier, {"grows-a-second-late"}), "7");
+  EXPECT_EQ(ask.answer(fed_earlier, {"tail-leaves-first"}), "8");
+}
+
+TEST(SnakeMistakes, StopAfterNSquaredSecondsThoughTurnsAreLeft) {
+  const std::string laps = "2 / 0 / 6 / 1 D / 2 D / 3 D / 4 D / 5 D / 6 D";
+  EXPECT_EQ(ask.answer(laps, {}), "8");
+  EXPECT_EQ(ask.answer(laps, {"stops-after-n-squared"}), "4");
+}
+
 TEST(SnakeMistakes, AddUpGapsBeforeTurningEarlyInEitherOrder) {
   const std::string input = "9 / 0 / 2 / 2 D / 3 L";  // Turns after seconds 1 and 4.
   EXPECT_EQ(ask.answer(input, {"turns-early", "turn-time-as-gap"}), "12");

@@ -24,10 +24,11 @@ std::vector<Input> planned_inputs() {
 }
 
 TEST(TaxiSituations, AreExactlyThoseOfTheRun) {
-  EXPECT_EQ(ask.situations(hard_tie),
-            (Ids{"tie", "tie-in-one-row", "tie-against-search-order", "own-cell",
-                 "own-cell-after-ride", "farthest-cell", "farthest-pick-up", "several-passengers",
-                 "all-delivered", "exact-fuel", "destination-on-start", "detour"}));
+  EXPECT_EQ(
+      ask.situations(hard_tie),
+      (Ids{"tie", "tie-in-one-row", "tie-against-search-order", "own-cell", "own-cell-after-ride",
+           "farthest-cell", "farthest-pick-up", "pick-up-in-bottleneck", "several-passengers",
+           "all-delivered", "exact-fuel", "destination-on-start", "detour"}));
   EXPECT_EQ(ask.situations("2 1 1 / 0 1 / 1 0 / 1 1 / 2 2 1 1"),
             (Ids{"unreachable-passenger", "taxi-walled-in"}));
   EXPECT_EQ(ask.situations("3 1 1 / 0 0 0 / 0 0 0 / 0 0 0 / 1 1 / 1 2 1 1"),
@@ -40,6 +41,15 @@ TEST(TaxiSituations, CountAPassengerAsPassedOnlyIfNoShortestWayAvoidsThem) {
   EXPECT_TRUE(ask.situations(in_the_way).contains("passes-passenger"));
   EXPECT_FALSE(
       ask.situations("2 2 2 / 0 0 / 0 0 / 1 1 / 2 1 1 1 / 1 1 2 2").contains("passes-passenger"));
+}
+
+TEST(TaxiSituations, FindABottleneckOnlyWhereNoFreeCellIsAsFarAsThePickUp) {
+  const auto is_bottleneck = [](const std::string& input) {
+    return ask.situations(input).contains("pick-up-in-bottleneck");
+  };
+  EXPECT_TRUE(is_bottleneck("2 1 9 / 0 0 / 1 0 / 1 1 / 1 2 2 2"));
+  EXPECT_FALSE(is_bottleneck("2 1 9 / 0 0 / 0 0 / 1 1 / 1 2 2 2"));
+  EXPECT_FALSE(is_bottleneck("2 1 9 / 0 0 / 1 0 / 1 1 / 1 1 2 2"));
 }
 
 TEST(TaxiMistakes, HaveEveryOrderOfSearchWithTheTemptingOneFirst) {
@@ -55,6 +65,10 @@ TEST(TaxiMistakes, DifferFromTheirVariants) {
   const std::string dry_approach = "2 1 1 / 0 0 / 0 0 / 1 1 / 2 2 1 1";
   EXPECT_EQ(ask.answer(dry_approach, {"refund-before-fuel-check"}), "1");
   EXPECT_EQ(ask.answer(dry_approach, {"refund-before-fuel-check:approach-checked"}), "-1");
+
+  EXPECT_EQ(ask.answer("2 1 1 / 0 0 / 0 0 / 1 1 / 1 1 2 1", {"empty-on-arrival-fails:except-last"}),
+            "2");
+  EXPECT_EQ(ask.answer(in_the_way, {"empty-on-arrival-fails:except-last"}), "-1");
 
   const std::string shared = "2 2 2 / 0 0 / 0 0 / 2 1 / 2 1 1 1 / 1 2 1 1";
   EXPECT_EQ(ask.answer(shared, {"destination-hides-passenger"}), "-1");
