@@ -1,6 +1,6 @@
 // verdict: runtime-error
 // fault: history array holds N*N moves
-// situations: long-game
+// situations: long-game more-seconds-than-cells
 // crash: ArrayIndexOutOfBoundsException 36
 import java.io.*;
 

@@ -1,6 +1,6 @@
 // verdict: time-limit
 // fault: left turn while heading down has no case
-// situations: left-turn
+// situations: left-turn left-turn-heading-down
 #include <stdio.h>
 
 int n, seconds, first, hy = 1, hx = 1, ys[10300] = {1}, xs[10300] = {1};

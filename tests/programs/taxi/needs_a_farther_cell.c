@@ -1,6 +1,6 @@
 // verdict: wrong-answer
 // fault: pick-up counts only once a farther cell is seen
-// situations: farthest-cell
+// situations: farthest-cell farthest-pick-up
 #include <stdio.h>
 
 int size, obstacle[21][21], ticket[21][21];

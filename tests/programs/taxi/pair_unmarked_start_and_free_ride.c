@@ -1,6 +1,5 @@
 // verdict: wrong-answer
-// situations: own-cell unreachable-destination
-// faults: 2
+// mistakes: own-cell-missed:out-and-back unreachable-ride-counted:zero
 //
 // The search does not mark where it starts, so it comes back there and calls it 2 away. And a
 // destination that it never reaches keeps its 0, so the ride is free.

@@ -1,5 +1,5 @@
 // verdict: wrong-answer
-// mistakes: start-cell-not-body turn-skipped-on-apple
+// mistakes: start-cell-not-body fatal-second-not-counted
 #include <stdio.h>
 
 int B[100][100], Q[11000][2], qs, qe = 1, N, T, D;
@@ -26,15 +26,16 @@ int main(void) {
   while (1) {
     unsigned y = Q[qe][0] = Q[qe - 1][0] + DIR[D][0];
     unsigned x = Q[qe][1] = Q[qe - 1][1] + DIR[D][1];
-    qe++, T++;
+    qe++;
     if (y >= N || x >= N || B[y][x] == 1) break;
     if (B[y][x] == 0) {
       B[Q[qs][0]][Q[qs][1]] = 0;
       qs++;
-      if (C[T][0] == 'L') D = D == 3 ? 0 : D + 1;
-      if (C[T][0] == 'D') D = D == 0 ? 3 : D - 1;
     }
     B[y][x] = 1;
+    T++;
+    if (C[T][0] == 'L') D = D == 3 ? 0 : D + 1;
+    if (C[T][0] == 'D') D = D == 0 ? 3 : D - 1;
   }
   printf("%d", T);
 }

@@ -1,10 +1,10 @@
 // verdict: wrong-answer
-// mistakes: shared-destination-overwritten destination-hides-passenger
+// mistakes: destination-hides-passenger
 //
 // One grid holds everything: 1 is a wall, id a start and -id its destination.
 import java.util.*;
 
-public class PairOneGrid {
+public class DestinationHidesPassenger {
     int[] grid = new int[23 * 23];
     int taxi, fuel;
 
@@ -54,6 +54,6 @@ public class PairOneGrid {
     }
 
     public static void main(String[] args) {
-        System.out.println(new PairOneGrid().run(new Scanner(System.in)));
+        System.out.println(new DestinationHidesPassenger().run(new Scanner(System.in)));
     }
 }

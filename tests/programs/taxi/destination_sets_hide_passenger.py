@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# mistakes: destination-hides-passenger
+# mistakes: destination-hides-passenger:sharing-allowed
 #
 # A cell holds 0, 1, a waiting passenger's name, or the set of those who get off there.
 import heapq
