@@ -7,7 +7,8 @@ test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3-pytest defaul
   nodejs dpkg-dev file)
 bench_packages=(default-jdk-headless nodejs)
 ci_packages=(git clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy eslint
-  node-typescript pypy3 kotlin rustc chromium chromium-driver python3-selenium)
+  node-chalk node-strip-ansi node-text-table node-typescript pypy3 kotlin rustc chromium
+  chromium-driver python3-selenium)
 
 # Installs those of the given packages that are missing. Stdin and stdout are left alone.
 install_packages() {

@@ -11,16 +11,16 @@
 using Cell = std::pair<int, int>;  // row, column
 using Grid = std::vector<std::vector<int>>;
 
-constexpr int kFar = 100'000'000;  // More than any tank holds, and safe to add to itself.
+constexpr int no_way = 100'000'000;  // More than any tank holds, and safe to add to itself.
 
 Grid distances_from(Cell start, const Grid& wall) {
-  Grid distance(wall.size(), std::vector<int>(wall.size(), kFar));
+  Grid distance(wall.size(), std::vector<int>(wall.size(), no_way));
   distance[start.first][start.second] = 0;
   for (std::queue<Cell> queue({start}); !queue.empty(); queue.pop()) {
     const auto [row, col] = queue.front();
     for (const auto& [r, c] :
          {Cell{row - 1, col}, {row + 1, col}, {row, col - 1}, {row, col + 1}}) {
-      if (wall[r][c] == 1 || distance[r][c] != kFar) continue;
+      if (wall[r][c] == 1 || distance[r][c] != no_way) continue;
       distance[r][c] = distance[row][col] + 1;
       queue.emplace(r, c);
     }

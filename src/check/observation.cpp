@@ -40,9 +40,8 @@ void keep_end(std::string& text) {
 }  // namespace
 
 Observation judged(const Problem& problem, Case given, run::Outcome outcome) {
-  Observation seen{.given = std::move(given),
-                   .verdict = verdict_of(outcome.ending),
-                   .outcome = std::move(outcome)};
+  Observation seen{.given = std::move(given), .outcome = std::move(outcome)};
+  seen.verdict = verdict_of(seen.outcome.ending);
   if (!seen.failed() && !problem.accepts(seen.given, seen.outcome.output)) {
     seen.verdict = Verdict::wrong_answer;
     seen.only_extra_lines = ends_in_right_answer(problem, seen.given, seen.outcome.output);

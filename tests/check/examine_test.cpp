@@ -53,6 +53,7 @@ Finding examined(const Judge::Run& program, Settings settings = {}) {
   Finding finding{.problem = &taxi()};
   Listener unheard;
   examine(judge, {plan, settings.time}, finding, unheard);
+  finding.worst = judge.worst();
   return finding;
 }
 

@@ -5,6 +5,7 @@ A program's folder names its problem. Its leading comment lines declare:
     verdict: wrong-answer
     mistakes: ID ID           exactly these, with their variants
     fault: TEXT               it has this bracketed fault of tests/cases/faults.tsv
+    listed: no                its variant is right on the input that faults.tsv lists
     situations: ID ID         a true report names some of these and no other
     crash: KIND LINE          KIND is part of the reported kind
     faults: 2                 it has that many unrelated faults
@@ -51,6 +52,7 @@ class Program:
     verdict: str
     mistakes: str = ""
     fault: str = ""
+    listed: str = "yes"
     situations: str = ""
     crash: str = ""
     faults: str = ""
@@ -72,6 +74,8 @@ class Program:
     @property
     def listed_as(self):
         """How faults.tsv would name the program's fault."""
+        if self.listed == "no":
+            return None
         return f"({self.fault})" if self.fault else self.mistakes.split(":")[0]
 
     def has_exactly(self, mistakes):

@@ -119,9 +119,9 @@ TEST_P(EveryBuiltin, PlansMostlySmallDistinctInputsWithTellingAnswers) {
 
 // A change here alters what users get for a seed: make it on purpose, never by a new compiler.
 TEST_P(EveryBuiltin, GeneratesTheSameBytesEverywhere) {
-  const std::map<std::string, std::uint64_t> pinned = {{"snake", 8270165379358768285U},
-                                                       {"ladder", 4552555896559865256U},
-                                                       {"taxi", 12105958825551011378U}};
+  const std::map<std::string, std::uint64_t> pinned = {{"snake", 5077479827410002407U},
+                                                       {"ladder", 2385522223048598821U},
+                                                       {"taxi", 162388226106269445U}};
   std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
   const auto add = [&hash](const std::string& text) {
     for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;

@@ -12,6 +12,7 @@ __attribute__((constructor)) static void bound_the_stack(void) {
 extern "C" {
 #endif
 
+/* NOLINTBEGIN(readability-identifier-naming): the sanitizers look for these names. */
 const char* __asan_default_options(void) {
   return "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
          "detect_odr_violation=0:handle_abort=1:print_legend=0";
@@ -20,6 +21,7 @@ const char* __asan_default_options(void) {
 const char* __ubsan_default_options(void) {
   return "print_stacktrace=1";
 }
+/* NOLINTEND(readability-identifier-naming) */
 
 #ifdef __cplusplus
 }

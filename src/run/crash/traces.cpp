@@ -42,6 +42,24 @@ std::string_view rust_panic_kind(std::string_view message) {
   return "panic";
 }
 
+std::vector<int> lines_named(std::string_view trace, std::string_view mark) {
+  std::vector<int> lines;
+  for (const std::string_view frame : lines_of(trace)) {
+    if (const auto line = number_after(frame, mark)) lines.push_back(*line);
+  }
+  return lines;
+}
+
+/// `lines` come innermost first. A stack runs out at any line; the one that filled it is to blame.
+std::optional<int> line_to_blame(const Crash& crash, const std::vector<int>& lines) {
+  if (lines.empty()) return std::nullopt;
+  const bool too_deep = crash.kind == "RecursionError" || crash.kind == "StackOverflowError" ||
+                        contains(crash.message, "call stack size");
+  if (!too_deep) return lines.front();
+  return *std::ranges::max_element(lines, {},
+                                   [&](int line) { return std::ranges::count(lines, line); });
+}
+
 }  // namespace
 
 std::optional<int> number_after(std::string_view text, std::string_view mark) {
@@ -57,18 +75,18 @@ std::optional<int> number_after(std::string_view text, std::string_view mark) {
 std::optional<Crash> read_python_trace(std::string_view errors, std::string_view file) {
   // Frames come outermost first, and the exception is the first line after them with no indent.
   std::optional<Crash> crash;
-  std::optional<int> innermost;
+  std::vector<int> lines;
   bool in_frames = false;
   for (const std::string_view line : lines_of(errors)) {
     if (line.starts_with("  File \"")) {
       in_frames = true;
       if (const auto number = number_after(line, fmt::format("{}\", line ", file))) {
-        innermost = number;
+        lines.insert(lines.begin(), *number);
       }
     } else if (in_frames && !line.starts_with(' ')) {
       in_frames = false;
       crash = exception_in(line);
-      if (crash) crash->line = innermost;
+      if (crash) crash->line = line_to_blame(*crash, lines);
     }
   }
   return crash;
@@ -79,7 +97,7 @@ std::optional<Crash> read_jvm_trace(std::string_view errors, std::string_view fi
   // A static initialiser's exception comes wrapped in another.
   if (contains(trace, "\nCaused by: ")) trace = after(from_last(trace, "\nCaused by: "), ": ");
   std::optional<Crash> crash = exception_in(first_line(trace));
-  if (crash) crash->line = number_after(trace, fmt::format("({}:", file));
+  if (crash) crash->line = line_to_blame(*crash, lines_named(trace, fmt::format("({}:", file)));
   return crash;
 }
 
@@ -96,7 +114,8 @@ std::optional<Crash> read_node_trace(std::string_view errors, std::string_view f
   const std::string place = fmt::format("{}:", file);
   if (heading != lines.rend()) {
     std::optional<Crash> crash = exception_in(*heading);
-    crash->line = number_after(errors.substr(heading->data() - errors.data()), place);
+    const std::string_view trace = errors.substr(heading->data() - errors.data());
+    crash->line = line_to_blame(*crash, lines_named(trace, place));
     return crash;
   }
   // Something other than an Error was thrown, and Node shows only where.

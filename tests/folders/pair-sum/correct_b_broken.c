@@ -1,1 +1,1 @@
-int main(void) { does not compile }
+#error This reference is broken on purpose.

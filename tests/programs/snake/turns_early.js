@@ -8,11 +8,13 @@ const [[N], [K], ...rest] = require("fs")
   .map((line) => line.split(" "));
 
 class Game {
-  time = 0;
-  compass = [[0, 1], [1, 0], [0, -1], [-1, 0]];
-  cells = [{ r: 1, c: 1 }];
-  apples = rest.slice(0, +K);
-  commands = new Map(rest.slice(+K + 1).map(([x, c]) => [+x, c]));
+  constructor() {
+    this.time = 0;
+    this.compass = [[0, 1], [1, 0], [0, -1], [-1, 0]];
+    this.cells = [{ r: 1, c: 1 }];
+    this.apples = rest.slice(0, +K);
+    this.commands = new Map(rest.slice(+K + 1).map(([x, c]) => [+x, c]));
+  }
 
   steer() {
     const command = this.commands.get(this.time);

@@ -1,5 +1,6 @@
 // verdict: wrong-answer
 // mistakes: empty-on-arrival-fails:except-last
+// listed: no
 #include <stdio.h>
 #include <string.h>
 

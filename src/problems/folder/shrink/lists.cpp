@@ -130,6 +130,7 @@ std::vector<List> wide_runs(const Sheet& sheet, const Count& count) {
 
 std::vector<std::vector<List>> choices_of_blocks(const std::vector<List>& blocks) {
   std::vector<std::vector<List>> choices;
+  choices.reserve(blocks.size());
   for (const List& block : blocks) choices.push_back({block});
   for (const List& first : blocks) {
     for (const List& second : blocks) {

@@ -13,8 +13,8 @@ Streets corridors_of(const Streets& streets) {
   Streets corridors = streets;
   const auto end = static_cast<Spot>(streets.ground.size()) - streets.stride - 1;
   for (Spot spot = streets.spot({1, 1}); spot < end; ++spot) {
-    const bool is_corridor = streets.is_road(spot) & (streets.ways_out(spot) == 2);
-    corridors.ground[spot] = is_corridor ? Ground::road : Ground::wall;
+    const bool has_two_ways = streets.ways_out(spot) == 2;
+    corridors.ground[spot] = has_two_ways && streets.is_road(spot) ? Ground::road : Ground::wall;
   }
   return corridors;
 }
