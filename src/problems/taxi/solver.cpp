@@ -62,7 +62,7 @@ std::int64_t solve_on_threads(const Input& input, std::size_t threads, Listener&
   const Atlas atlas(streets, streets.spot(input.taxi), threads);
   if (!all_in_reach(input, streets, atlas.dead_ends)) return failure;
   std::vector<Router> routers(threads, Router(atlas));
-  Dispatcher dispatcher(input, streets);
+  Dispatcher dispatcher(input, streets, atlas);
 
   std::int64_t fuel = input.fuel;
   std::size_t delivered = 0;

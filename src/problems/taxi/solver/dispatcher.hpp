@@ -4,8 +4,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "problems/taxi/solver/router.hpp"
 #include "problems/taxi/solver/streets.hpp"
 
 namespace whywrong::taxi {
@@ -20,20 +22,28 @@ struct Fare {
 class Dispatcher {
  public:
   /// Every start and destination must be in the taxi's reach.
-  Dispatcher(const Input& input, const Streets& streets);
+  Dispatcher(const Input& input, const Streets& streets, const Atlas& atlas);
 
   /// The next `count` fares, or as many as are left.
   std::vector<Fare> next(std::size_t count);
 
  private:
-  static constexpr Spot nobody = 0;
+  /// Ordered as the rules prefer passengers.
+  struct Pick {
+    std::int32_t approach;
+    Spot start;
+    auto operator<=>(const Pick&) const = default;
+  };
 
-  Fare fetch_nearest();
-  [[nodiscard]] Spot first_waiting_in_ring() const;
+  Pick nearest();
+  std::optional<Pick> search_around(std::size_t most_spots);
+  std::optional<Pick> measure_likeliest();
 
+  Router router_;
   Flood flood_;
   Spot taxi_;
   std::size_t left_;
+  std::vector<Spot> starts_;        // Of all who wait, and some who no longer do.
   std::vector<bool> waiting_;       // By start: small enough to stay in the cache.
   std::vector<Spot> destinations_;  // By start.
 };

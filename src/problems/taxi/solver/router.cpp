@@ -27,6 +27,11 @@ std::int32_t Router::distance(Spot from, Spot to) {
   return rest.moves + estimate_;
 }
 
+std::int32_t Router::lower_bound(Spot from, Spot to) const {
+  const DeadEnds::Remainder rest = atlas_.dead_ends.leave(from, to);
+  return rest.moves + atlas_.landmarks.lower_bound(rest.from, rest.to);
+}
+
 void Router::search(Spot from) {
   open_tunnel_around(from);
   open_tunnel_around(goal_);

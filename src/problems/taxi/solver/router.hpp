@@ -31,6 +31,8 @@ class alignas(64) Router {
 
   /// Both must be in reach.
   std::int32_t distance(Spot from, Spot to);
+  /// At most `distance(from, to)`, without a search.
+  [[nodiscard]] std::int32_t lower_bound(Spot from, Spot to) const;
 
  private:
   struct Lead {
