@@ -1,6 +1,7 @@
 #include "check/counterexample.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 #include "check/parallel.hpp"
@@ -21,12 +22,17 @@ class ProgramTrial final : public Trial {
   }
 
   bool still_fails(const Case& candidate) override {
-    if (exhausted()) return false;
+    // Shrinking from several places ends among the same few inputs.
+    const std::size_t hash = std::hash<std::string>()(candidate.input);
+    if (exhausted() || rejected_.contains(hash)) return false;
     --runs_left_;
     listener_.progress(activity_, ++runs_made_, 0);
     Observation seen = judge_.observe(candidate);
     spent_ += seen.outcome.cpu_time;
-    if (!alike_(seen)) return false;
+    if (!alike_(seen)) {
+      rejected_.insert(hash);
+      return false;
+    }
     last_failure_ = abridged(std::move(seen));
     return true;
   }
@@ -43,6 +49,7 @@ class ProgramTrial final : public Trial {
   Text activity_ = say("Shrinking", "반례 줄이는 중");
   std::size_t runs_made_ = 0;
   std::chrono::microseconds spent_{0};
+  std::unordered_set<std::size_t> rejected_;
   Observation last_failure_;
 };
 
