@@ -91,6 +91,7 @@ Built build_kotlin(const Order& order) {
 
   Text remark;
   if (is_old_kotlin(order.toolchain)) {
+    compilation.files["Main.kt"] = without_trailing_commas(order.draft);
     compilation.files["Backports.kt"] = embedded::backports_kt;
     compilation.arguments = compilation.arguments + Words{"Backports.kt", "-Xallow-kotlin-package"};
     remark = say(

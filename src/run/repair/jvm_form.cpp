@@ -133,6 +133,15 @@ void repair_kotlin_form(Draft& draft) {
   draft.commit({"kotlin-package", package_description()});
 }
 
+std::string without_trailing_commas(const Draft& draft) {
+  Draft copy(draft.text(), draft.syntax());
+  for (const char* const pattern : {", )|]|>", ", - >"}) {
+    for (const std::size_t comma : copy.find(pattern)) copy.replace(comma, " ");
+  }
+  copy.commit({});
+  return copy.text();
+}
+
 EntryPoint java_entry_point(const Draft& draft) {
   const std::vector<TypeDeclaration> types = java_types(draft);
   EntryPoint entry;

@@ -38,6 +38,9 @@ void redirect_rust_files(Draft& draft);
 std::set<std::string> clashing_names(std::string_view messages);
 void rename_globals(Draft& draft, const std::set<std::string>& names);
 
+/// For a Kotlin compiler older than the judge's. Not a repair, since the judge needs none.
+std::string without_trailing_commas(const Draft& draft);
+
 /// What the JVM must start, and what javac wants the file to be called, without ".java".
 struct EntryPoint {
   std::string main_class = "Main";

@@ -58,7 +58,7 @@ console.log([[10], [20]][i][0]);  // HERE
        "TypeError", 2},
       {"kotlin", "3190.kt", R"(package 풀이.`3190_뱀`
 fun main() {
-  val values = ArrayDeque<Int>(listOf(10, 20))
+  val values = ArrayDeque<Int>(listOf(10, 20,))
   println(intArrayOf(values.removeFirst(), values.last())[readln().toInt()])  // HERE
 })",
        "ArrayIndexOutOfBoundsException", 4},
