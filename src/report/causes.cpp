@@ -60,12 +60,21 @@ void tell_extra_lines(Parts& parts, const Counterexample& shown) {
           "틀렸으며, 아래 내용은 마지막 줄을 기준으로 합니다.")});
 }
 
-void tell_constant_output(Parts& parts) {
-  parts.emplace_back(Heading{say("The output never changes, so the program seems to ignore stdin",
-                                 "출력이 항상 같습니다. 표준 입력을 읽지 않는 것 같습니다")});
+void tell_constant_output(Parts& parts, const Counterexample& shown) {
+  if (trimmed(shown.outcome.output).empty()) {
+    parts.emplace_back(Heading{say("It never prints anything", "아무것도 출력하지 않습니다")});
+    parts.emplace_back(Paragraph{
+        say("Is the answer returned but not printed, or left in a buffer that is never flushed?",
+            "답을 반환만 하고 출력하지 않았거나, 버퍼에 쓴 뒤 flush를 빠뜨리지 않았나요?")});
+    return;
+  }
+  parts.emplace_back(
+      Heading{say("The output is the same whatever the input", "어떤 입력에서도 출력이 같습니다")});
   parts.emplace_back(Paragraph{
-      say("Is a sample typed into the source? Read the input from stdin.",
-          "예제를 소스 코드에 직접 적어 두지 않았나요? 입력은 표준 입력에서 읽어야 합니다.")});
+      say("Is a sample typed into the source, in place of reading stdin? If not, look for an "
+          "early exit that every run takes.",
+          "표준 입력을 읽는 대신 예제를 소스 코드에 적어 두지 않았나요? 아니라면 매번 일찍 "
+          "끝나 버리는 곳이 있는지 찾아보세요.")});
 }
 
 void tell_time_limit(Parts& parts, const Finding& finding) {
@@ -162,7 +171,7 @@ Parts tell_causes(const Finding& finding) {
   const Counterexample& shown = *finding.counterexample;
   Parts parts;
   if (diagnosis.output_never_changes) {
-    tell_constant_output(parts);
+    tell_constant_output(parts, shown);
   } else if (diagnosis.prints_extra_lines && shown.verdict == check::Verdict::wrong_answer) {
     tell_extra_lines(parts, shown);
   }

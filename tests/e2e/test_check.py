@@ -115,6 +115,14 @@ def test_the_programs_bytes_stay_text(whywrong, tmp_path):
     assert "\x1b" not in text and "\\x1b[2J\\xff" in text
 
 
+@pytest.mark.parametrize(
+    "source, cause",
+    [("print(9)\n", "the same whatever the input"), ("input()\n", "never prints anything")],
+)
+def test_an_output_that_never_changes_is_pointed_out(whywrong, tmp_path, source, cause):
+    assert cause in whywrong("check", "snake", save(tmp_path, "main.py", source), *QUICK).stdout
+
+
 def test_crlf_and_stderr_do_not_count(whywrong, tmp_path):
     windows = "import sys\nsys.stdout.reconfigure(newline='\\r\\n')\nsys.stderr.write('debug')\n"
     source = save(tmp_path, "a.py", windows + RIGHT.read_text())
