@@ -33,12 +33,12 @@ void examine(Judge& judge, const Examination& examination, Finding& finding, Lis
   // Without a rulebook the shrinker works blind, and needs more tries.
   const std::size_t most_shrinking_runs = judge.problem().rulebook() != nullptr ? 800 : 3000;
 
+  const Text no_input =
+      say("there was no input to try; give --generator, or --input with --expected",
+          "실행해 볼 입력이 없습니다. --generator 또는 --input과 --expected를 지정하세요");
+  if (examination.plan.size == 0) throw Refusal(no_input);
   Search found = search(judge, examination.plan, examination.time, listener);
-  if (found.totals.inputs == 0) {
-    throw NoVerdict(
-        say("there was no input to try; give --generator, or --input with --expected",
-            "실행해 볼 입력이 없습니다. --generator 또는 --input과 --expected를 지정하세요"));
-  }
+  if (found.totals.inputs == 0) throw NoVerdict(no_input);  // The validator refused them all.
 
   std::optional<Counterexample> counterexample;
   while (!counterexample && found.totals.failures > 0) {

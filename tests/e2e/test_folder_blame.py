@@ -84,17 +84,16 @@ def test_a_proven_generator_may_crash_on_a_rare_seed(check):
 
 
 @pytest.mark.parametrize(
-    "files",
+    "files, status",
     [
-        {"generator.py": None},
-        {"generator.py": None, "sample_1.in": "1\n", "validator.py": "exit(1)\n"},
+        ({"generator.py": None}, 2),
+        ({"generator.py": None, "sample_1.in": "1\n", "validator.py": "exit(1)\n"}, 3),
     ],
     ids=["none-given", "none-valid"],
 )
-def test_no_inputs_are_no_pass(check, files):
+def test_no_inputs_are_no_pass(check, files, status):
     done = check(files)
-    assert done.returncode in (2, 3)
-    assert done.stdout == ""
+    assert (done.returncode, done.stdout) == (status, "")
 
 
 def test_a_failure_while_shrinking_only_rejects_that_candidate(check):
