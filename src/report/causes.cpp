@@ -92,9 +92,11 @@ void tell_time_limit(Parts& parts, const Finding& finding) {
   parts.emplace_back(Heading{say("It is slow on large inputs", "큰 입력에서 느립니다")});
   parts.emplace_back(Paragraph{say(
       "No tiny input was found that makes it hang, but this one takes more than {}. Look for "
-      "work that is repeated, or that grows fast with the input.",
+      "work that is repeated, or that grows fast with the input, such as a breadth-first search "
+      "that marks a cell when it leaves the queue instead of when it enters.",
       "멈춰 버리는 작은 입력은 찾지 못했지만, 이 입력에서는 제한 시간({})을 넘깁니다. 되풀이되는 "
-      "계산이나 입력이 커질수록 빠르게 늘어나는 계산을 찾아보세요.",
+      "계산이나 입력이 커질수록 빠르게 늘어나는 계산을 찾아보세요. 방문 표시를 큐에 넣을 때가 "
+      "아니라 꺼낼 때 하는 BFS가 흔한 예입니다.",
       limit)});
 }
 
