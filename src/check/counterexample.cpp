@@ -133,7 +133,11 @@ std::optional<Counterexample> find_counterexample(Judge& judge, const Observatio
   listener.progress(say("Confirming", "다시 확인하는 중"), 0, 0);
   if (!is_costly(smallest.verdict)) return confirm(judge, smallest);
   if (auto confirmed = confirm_costly(judge, smallest)) return confirmed;
-  // It was only slow, not too slow: fall back on a run that had the whole limit.
+  // It was only slow, not too slow: fall back on where shrinking began, then on a run that had the
+  // whole limit.
+  if (starts.front()->given.input != smallest.given.input) {
+    if (auto confirmed = confirm_costly(judge, *starts.front())) return confirmed;
+  }
   const auto certain = std::ranges::find(failures, false, &Observation::presumed);
   return certain == failures.end() ? std::nullopt : confirm_costly(judge, **certain);
 }

@@ -73,8 +73,7 @@ TEST(Examine, PassesARightProgram) {
 }
 
 TEST(Examine, NeverPassesOnNoInput) {
-  EXPECT_THROW(examined([](const run::Request&) { return printing("0"); }, {.inputs = 0}),
-               NoVerdict);
+  EXPECT_THROW(examined([](const run::Request&) { return printing("0"); }, {.inputs = 0}), Refusal);
 }
 
 TEST(Examine, LackOfTimeSparesTheEssentialInputs) {
@@ -144,6 +143,30 @@ TEST(Examine, AHangCostsTheFullLimitOnlyAFewTimes) {
   EXPECT_EQ(finding.verdict, Verdict::time_limit);
   EXPECT_TRUE(finding.diagnosis.hangs);
   EXPECT_LE(full_waits, 4);
+}
+
+TEST(Examine, ShowsTheSmallestTooSlowInputWhenShrinkingMakesItOnlySlow) {
+  const auto generated = [](std::uint64_t seed) {
+    const std::string input = taxi().generate(seed, "");
+    return Case{input, taxi().rulebook()->answer_with(input, {}).value()};
+  };
+  std::vector<Case> cases = {generated(1), generated(2), generated(3)};
+  std::ranges::sort(cases, is_smaller);
+  const Plan largest_first{.size = cases.size(), .make = [&](std::size_t index) {
+                             return cases[cases.size() - 1 - index];
+                           }};
+  const auto program = [&](const run::Request& request) {
+    const bool planned = std::ranges::count(cases, request.input, &Case::input) > 0;
+    if (planned || request.time < full_limit)
+      return run::Outcome{.ending = run::Ending::time_limit};
+    return answering(request);
+  };
+
+  Judge judge(taxi(), program, {.time = full_limit}, 1);
+  Finding finding{.problem = &taxi()};
+  Listener unheard;
+  examine(judge, {largest_first, 600s}, finding, unheard);
+  EXPECT_EQ(finding.counterexample.value().given.input, cases.front().input);
 }
 
 TEST(Examine, ASlowProgramWithinItsLimitPasses) {
