@@ -80,6 +80,11 @@ EDITS = {
         ),
         "own-cell-missed:out-and-back": ("int approach", "dist[r][c] = 2; int approach"),
         "unreachable-ride-counted:zero": ("if (ride < 0) return -1;", "if (ride < 0) ride = 0;"),
+        "unreachable-ride-counted:all-must-be-in-reach": (
+            "if (ride < 0) return -1;",
+            "if (fuel < approach) return -1; for (int i = 0; i < 24 * 24; i++)"
+            " if (who[i / 24][i % 24] && dist[i / 24][i % 24] < 0) return -1;",
+        ),
         "refund-not-doubled": ("2 * ride", "ride"),
         "refund-includes-approach:once": ("2 * ride", "2 * ride + approach"),
         "destination-hides-passenger:start-lost": (

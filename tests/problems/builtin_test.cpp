@@ -121,7 +121,7 @@ TEST_P(EveryBuiltin, PlansMostlySmallDistinctInputsWithTellingAnswers) {
 TEST_P(EveryBuiltin, GeneratesTheSameBytesEverywhere) {
   const std::map<std::string, std::uint64_t> pinned = {{"snake", 5077479827410002407U},
                                                        {"ladder", 2385522223048598821U},
-                                                       {"taxi", 162388226106269445U}};
+                                                       {"taxi", 9910254031857150476U}};
   std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
   const auto add = [&hash](const std::string& text) {
     for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;

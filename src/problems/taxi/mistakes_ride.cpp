@@ -26,6 +26,11 @@ void unreachable_ride_counted(Rules& rules, std::string_view variant) {
                           const Shift& shift, std::size_t passenger) {
     return found(shift, passenger).value_or(length);
   };
+  if (variant != "all-must-be-in-reach") return;
+  rules.candidates = [found = rules.candidates](const Shift& shift, const Roads& roads) {
+    const bool all_in_reach = in_reach(shift, roads).size() == shift.waiting.size();
+    return all_in_reach ? found(shift, roads) : std::vector<Candidate>();
+  };
 }
 
 void ride_ignores_walls(Rules& rules, std::string_view /*variant*/) {
@@ -74,7 +79,9 @@ std::vector<MistakeModel<Rules>> ride_models() {
          "목적지까지 가는 길이 없으면 답은 -1입니다."},
         {"Test the search's result for 'not found' before using it as a length.",
          "탐색 결과를 거리로 쓰기 전에 '찾지 못함'을 뜻하는 값인지 검사하세요."},
-        {{"zero", {"with length 0 in place of -1", "거리를 -1이 아닌 0으로 봅니다"}}}},
+        {{"zero", {"with length 0 in place of -1", "거리를 -1이 아닌 0으로 봅니다"}},
+         {"all-must-be-in-reach",
+          {"only the ways to passengers are checked", "승객까지 가는 길만 검사합니다"}}}},
        unreachable_ride_counted},
       {{"ride-ignores-walls",
         {"a ride is measured as if there were no walls",

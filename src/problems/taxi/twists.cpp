@@ -127,7 +127,11 @@ void cut_off_passenger(Input& input, Random& random) {
 }
 
 void cut_off_destination(Input& input, Random& random) {
-  if (const auto cell = island(input, random)) redirect(*random.place_in(input.passengers), *cell);
+  const auto cell = island(input, random);
+  if (!cell) return;
+  redirect(*random.place_in(input.passengers), *cell);
+  // A program that gets there all the same may find someone waiting.
+  if (random.percent(40)) add_passenger_on(input, random, *cell, Roads(input, input.taxi));
 }
 
 void add_opening_ride(Input& input, Random& random) {
