@@ -52,14 +52,15 @@ bool each_is_needed(std::size_t first, std::size_t second, std::span<const Sight
   return std::min(failures_lacking(first), failures_lacking(second)) >= least_failures;
 }
 
-std::optional<Cover> narrowest_cover(std::size_t situations, std::span<const Sighting> sightings) {
+std::optional<Cover> narrowest_cover(SituationSet among, std::span<const Sighting> sightings) {
   constexpr std::size_t cost_of_a_pair = 2;
   const auto cost = [](const Cover& cover) {
     return cover.with * (cover.situations.count() == 1 ? 1 : cost_of_a_pair);
   };
   std::optional<Cover> best;
-  for (std::size_t first = 0; first < situations; ++first) {
-    for (std::size_t second = first; second < situations; ++second) {
+  for (std::size_t first = 0; first < among.size(); ++first) {
+    for (std::size_t second = first; second < among.size(); ++second) {
+      if (!among[first] || !among[second]) continue;
       const auto cover = cover_by(SituationSet().set(first).set(second), sightings);
       if (!cover || cover->without == 0 || (best && cost(*cover) >= cost(*best))) continue;
       if (first == second || each_is_needed(first, second, sightings)) best = cover;
@@ -81,6 +82,7 @@ class SituationHunt {
  public:
   explicit SituationHunt(Evidence& evidence)
       : evidence_(evidence), failures_a_round_(evidence.failures_are_costly() ? 16 : 60) {
+    for (std::size_t bit = 0; bit < evidence.rulebook().situations().size(); ++bit) all_.set(bit);
     note(evidence.seen());
     from_plan_ = sightings_.size();
   }
@@ -89,9 +91,10 @@ class SituationHunt {
     constexpr int most_rounds = 8;
     gather_failures();
     for (int round = 0; round < most_rounds && evidence_.runs_left() > 0; ++round) {
-      const auto guess = narrowest_cover(evidence_.rulebook().situations().size(), sightings_);
+      const auto guess = narrowest_cover(all_, sightings_);
       if (!guess) return std::nullopt;
-      challenge(guess->situations);
+      try_rivals(guess->situations);
+      if (cover_by(guess->situations, sightings_)) challenge(guess->situations);
       if (const auto cover = cover_by(guess->situations, sightings_)) {
         if (beats_chance(*cover)) return described(*cover);
       }
@@ -106,13 +109,34 @@ class SituationHunt {
     }
   }
 
+  [[nodiscard]] std::size_t batch_size() const {
+    return std::min(failures_a_round_, evidence_.runs_left() / 8);
+  }
+
   void gather_failures() {
     constexpr int most_rounds = 4;
     for (int round = 0; round < most_rounds; ++round) {
       const auto failures = std::ranges::count(sightings_, true, &Sighting::faulty);
       if (static_cast<std::size_t>(failures) >= failures_a_round_) return;
-      const std::size_t count = std::min(failures_a_round_, evidence_.runs_left() / 8);
-      note(evidence_.run(evidence_.near_failures(count, [](const Case&) { return true; })));
+      note(evidence_.run(evidence_.near_failures(batch_size(), [](const Case&) { return true; })));
+    }
+  }
+
+  // Two situations may go together in every failure so far, as a long game does with a large board,
+  // and no small change parts them. Unrelated inputs that have only the rival can.
+  void try_rivals(SituationSet guess) {
+    for (std::size_t doubted = 0; doubted < guess.size(); ++doubted) {
+      if (!guess[doubted]) continue;
+      const auto rival = narrowest_cover(SituationSet(all_).reset(doubted), sightings_);
+      if (!rival) continue;
+      const auto has_only_rival = [&](const Case& given) {
+        const SituationSet present = evidence_.rulebook().situations_of(given.input);
+        return (present & rival->situations).any() && (present & guess).none();
+      };
+      const std::size_t near = sightings_.size();
+      note(evidence_.run(evidence_.unrelated(batch_size() / 2, has_only_rival)));
+      std::rotate(sightings_.begin(), sightings_.begin() + near, sightings_.end());
+      from_plan_ += sightings_.size() - near;
     }
   }
 
@@ -121,7 +145,7 @@ class SituationHunt {
     const auto has_one = [&](const Case& given) {
       return (evidence_.rulebook().situations_of(given.input) & situations).any();
     };
-    const std::size_t count = std::min(failures_a_round_, evidence_.runs_left() / 8);
+    const std::size_t count = batch_size();
     for (int batch = 0; batch < 5; ++batch) {
       note(evidence_.run(evidence_.near_failures(count, std::not_fn(has_one))));
       if (!cover_by(situations, sightings_)) return;
@@ -138,7 +162,8 @@ class SituationHunt {
 
   Evidence& evidence_;
   std::size_t failures_a_round_;
-  std::vector<Sighting> sightings_;
+  SituationSet all_;
+  std::vector<Sighting> sightings_;  // Those from a plan, then those near failures.
   std::size_t from_plan_ = 0;
 };
 
