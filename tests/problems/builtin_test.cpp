@@ -119,7 +119,7 @@ TEST_P(EveryBuiltin, PlansMostlySmallDistinctInputsWithTellingAnswers) {
 
 // A change here alters what users get for a seed: make it on purpose, never by a new compiler.
 TEST_P(EveryBuiltin, GeneratesTheSameBytesEverywhere) {
-  const std::map<std::string, std::uint64_t> pinned = {{"snake", 5077479827410002407U},
+  const std::map<std::string, std::uint64_t> pinned = {{"snake", 17124968696126552381U},
                                                        {"ladder", 2385522223048598821U},
                                                        {"taxi", 9910254031857150476U}};
   std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
@@ -139,7 +139,7 @@ TEST_P(EveryBuiltin, FindsValidNeighboursThatKeepAndLoseEachSituation) {
   SituationSet lost;
   for (const Case& each : first_cases(problem, 1, problem.plan(1).essential - 1)) {
     const SituationSet before = rulebook.situations_of(each.input);
-    for (int tries = 0; tries < 40; ++tries) {
+    for (int tries = 0; tries < 100; ++tries) {
       const std::string near = rulebook.nearby(each.input, random);
       ASSERT_TRUE(is_valid(problem, near)) << near;
       ASSERT_NE(near, each.input);

@@ -124,6 +124,18 @@ Input lapping(Random& random, Scale scale) {
   return landed(pilot, random, scale);
 }
 
+// Long games must not all be on the largest board, or its size would get the blame for them.
+Input marathon(Random& random, Scale scale) {
+  const int size = random.between(5, 30);
+  Pilot pilot(size);
+  circle(pilot, random,
+         {.longest_leg = size,
+          .legs = random.between(20, contest_limits.turns),
+          .slack = random.between(1, 4 * size),
+          .full_size = true});
+  return landed(pilot, random, scale);
+}
+
 Input last_straight(Random& random, Scale scale) {
   Pilot pilot = take_off(random, scale);
   Wandering style = any_wandering(random, scale);
@@ -240,7 +252,13 @@ const std::vector<Recipe<Input>>& recipes() {
        lapping,
        3,
        {"full-left-circle", "full-right-circle", "long-game", "more-seconds-than-cells",
-        "over-100-seconds", "over-900-seconds"}},
+        "over-100-seconds"}},
+      {{"marathon",
+        {"hundreds of seconds round the edge of a small board",
+         "작은 보드의 가장자리를 수백 초 동안 도는 입력"}},
+       marathon,
+       1,
+       {"over-900-seconds"}},
       {{"last-straight",
         {"apples lie beyond the last turn", "마지막 방향 전환 뒤에 사과가 있는 입력"}},
        last_straight,

@@ -1,6 +1,8 @@
 #include "problems/snake/shrink.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <utility>
 
 #include "problems/snake/route.hpp"
 #include "problems/snake/simulator.hpp"
@@ -103,6 +105,33 @@ void drop_legs(Shrinker<Input>& shrinker) {
   }
 }
 
+/// Turns and mirrors `moves` to fit in the corner: the first heads right, the first turn is right.
+void fit_in_corner(std::vector<Move>& moves) {
+  std::optional<Side> first_side;
+  Direction was = moves.front().direction;
+  Direction now = Direction::right;
+  for (Move& move : moves) {
+    if (move.direction != was) {
+      const Side side = move.direction == turned(was, Side::left) ? Side::left : Side::right;
+      first_side = first_side.value_or(side);
+      now = turned(now, side == first_side ? Side::right : Side::left);
+    }
+    was = std::exchange(move.direction, now);
+  }
+}
+
+// The first moves often serve only to make room for a loop that would fit at the start.
+void drop_lead_in(Shrinker<Input>& shrinker) {
+  constexpr std::size_t longest_lead_in = 6;
+  for (std::size_t count = longest_lead_in; count > 0; --count) {
+    attempt_route(shrinker, [count](Route& route) {
+      if (count >= route.moves.size()) return;
+      erase_stretch(route.moves, 0, count);
+      fit_in_corner(route.moves);
+    });
+  }
+}
+
 void drop_moves(Shrinker<Input>& shrinker) {
   const std::size_t moves = route_of(shrinker.best()).moves.size();
   if (moves > moves_worth_tuning) return;
@@ -137,6 +166,7 @@ void reduce(Shrinker<Input>& shrinker) {
   crop_board(shrinker);
   close_up_board(shrinker);
   close_up_both_ways(shrinker);
+  drop_lead_in(shrinker);
   drop_moves(shrinker);
   hasten_turns(shrinker);
 }
