@@ -1,14 +1,18 @@
 #include "check/need_situations.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <span>
 
 namespace whywrong::check {
 namespace {
 
+enum class Origin { plan, near_failure };
+
 struct Sighting {
   SituationSet situations;
   bool faulty = false;
+  Origin origin = Origin::plan;
 };
 
 struct Cover {
@@ -83,8 +87,7 @@ class SituationHunt {
   explicit SituationHunt(Evidence& evidence)
       : evidence_(evidence), failures_a_round_(evidence.failures_are_costly() ? 16 : 60) {
     for (std::size_t bit = 0; bit < evidence.rulebook().situations().size(); ++bit) all_.set(bit);
-    note(evidence.seen());
-    from_plan_ = sightings_.size();
+    note(evidence.seen(), Origin::plan);
   }
 
   std::optional<NeededSituations> run() {
@@ -103,10 +106,15 @@ class SituationHunt {
   }
 
  private:
-  void note(std::span<const Observation> seen) {
+  void note(std::span<const Observation> seen, Origin origin) {
     for (const Observation& one : seen) {
-      sightings_.push_back({evidence_.rulebook().situations_of(one.given.input), one.faulty()});
+      sightings_.push_back(
+          {evidence_.rulebook().situations_of(one.given.input), one.faulty(), origin});
     }
+  }
+
+  void try_near_failures(std::size_t count, const Evidence::Wanted& wanted) {
+    note(evidence_.run(evidence_.near_failures(count, wanted)), Origin::near_failure);
   }
 
   [[nodiscard]] std::size_t batch_size() const {
@@ -118,7 +126,7 @@ class SituationHunt {
     for (int round = 0; round < most_rounds; ++round) {
       const auto failures = std::ranges::count(sightings_, true, &Sighting::faulty);
       if (static_cast<std::size_t>(failures) >= failures_a_round_) return;
-      note(evidence_.run(evidence_.near_failures(batch_size(), [](const Case&) { return true; })));
+      try_near_failures(batch_size(), [](const Case&) { return true; });
     }
   }
 
@@ -133,10 +141,7 @@ class SituationHunt {
         const SituationSet present = evidence_.rulebook().situations_of(given.input);
         return (present & rival->situations).any() && (present & guess).none();
       };
-      const std::size_t near = sightings_.size();
-      note(evidence_.run(evidence_.unrelated(batch_size() / 2, has_only_rival)));
-      std::rotate(sightings_.begin(), sightings_.begin() + near, sightings_.end());
-      from_plan_ += sightings_.size() - near;
+      note(evidence_.run(evidence_.unrelated(batch_size() / 2, has_only_rival)), Origin::plan);
     }
   }
 
@@ -147,24 +152,26 @@ class SituationHunt {
     };
     const std::size_t count = batch_size();
     for (int batch = 0; batch < 5; ++batch) {
-      note(evidence_.run(evidence_.near_failures(count, std::not_fn(has_one))));
+      try_near_failures(count, std::not_fn(has_one));
       if (!cover_by(situations, sightings_)) return;
     }
-    note(evidence_.run(evidence_.near_failures(count, has_one)));
+    try_near_failures(count, has_one);
   }
 
   // Inputs near a failure share its accidents too, so they are compared only with each other.
   [[nodiscard]] bool beats_chance(const Cover& cover) const {
     constexpr double most_chance = 1e-5;
-    const auto near = cover_by(cover.situations, std::span(sightings_).subspan(from_plan_));
+    std::vector<Sighting> near_failures;
+    std::ranges::copy_if(sightings_, std::back_inserter(near_failures),
+                         [](const Sighting& one) { return one.origin == Origin::near_failure; });
+    const auto near = cover_by(cover.situations, near_failures);
     return near && chance_of(*near) < most_chance && chance_of(cover) < most_chance;
   }
 
   Evidence& evidence_;
   std::size_t failures_a_round_;
   SituationSet all_;
-  std::vector<Sighting> sightings_;  // Those from a plan, then those near failures.
-  std::size_t from_plan_ = 0;
+  std::vector<Sighting> sightings_;
 };
 
 }  // namespace
