@@ -50,8 +50,9 @@ bool outlasts_cells(const Input& input, const Run& run) {
   return run.answer > std::int64_t{input.size} * input.size;
 }
 
-bool outlasts_100_seconds(const Input& /*input*/, const Run& run) {
-  return run.answer > 100;
+template <std::int64_t seconds>
+bool outlasts(const Input& /*input*/, const Run& run) {
+  return run.answer > seconds;
 }
 
 template <Direction heading>
@@ -153,7 +154,7 @@ std::vector<Detector<Input, Run>> limit_detectors() {
          "게임이 N²초나 100초보다 오래 이어질 때"},
         longest},
        [](const Input& input, const Run& run) {
-         return outlasts_cells(input, run) || outlasts_100_seconds(input, run);
+         return outlasts_cells(input, run) || outlasts<100>(input, run);
        }},
       {{"more-seconds-than-cells",
         {"the game lasts more than N² seconds", "게임이 N²초보다 오래 이어질 때"},
@@ -163,12 +164,12 @@ std::vector<Detector<Input, Run>> limit_detectors() {
       {{"over-100-seconds",
         {"the game lasts more than 100 seconds", "게임이 100초보다 오래 이어질 때"},
         longest},
-       outlasts_100_seconds},
+       outlasts<100>},
       // Not 1,000: Python's default recursion limit strikes a few seconds before that.
       {{"over-900-seconds",
         {"the game lasts more than 900 seconds", "게임이 900초보다 오래 이어질 때"},
         longest},
-       [](const Input&, const Run& run) { return run.answer > 900; }},
+       outlasts<900>},
       {{"latest-turn",
         {"a turn is set for second 10,000", "X가 10,000인 방향 전환이 있을 때"},
         {"An array indexed by X needs 10,001 places.",
