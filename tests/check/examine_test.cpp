@@ -46,9 +46,8 @@ struct Settings {
   std::chrono::seconds time = 600s;
 };
 
-Finding examined(const Judge::Run& program, Settings settings = {}) {
+Finding examined(const Judge::Run& program, Settings settings = {}, Plan plan = taxi().plan(1)) {
   Judge judge(taxi(), program, {.time = full_limit}, settings.jobs);
-  Plan plan = taxi().plan(1);
   plan.size = settings.inputs;
   Finding finding{.problem = &taxi()};
   Listener unheard;
@@ -152,9 +151,8 @@ TEST(Examine, ShowsTheSmallestTooSlowInputWhenShrinkingMakesItOnlySlow) {
   };
   std::vector<Case> cases = {generated(1), generated(2), generated(3)};
   std::ranges::sort(cases, is_smaller);
-  const Plan largest_first{.size = cases.size(), .make = [&](std::size_t index) {
-                             return cases[cases.size() - 1 - index];
-                           }};
+  const Plan largest_first{
+      .make = [&](std::size_t index) { return cases[cases.size() - 1 - index]; }};
   const auto program = [&](const run::Request& request) {
     const bool planned = std::ranges::count(cases, request.input, &Case::input) > 0;
     if (planned || request.time < full_limit)
@@ -162,10 +160,7 @@ TEST(Examine, ShowsTheSmallestTooSlowInputWhenShrinkingMakesItOnlySlow) {
     return answering(request);
   };
 
-  Judge judge(taxi(), program, {.time = full_limit}, 1);
-  Finding finding{.problem = &taxi()};
-  Listener unheard;
-  examine(judge, {largest_first, 600s}, finding, unheard);
+  const Finding finding = examined(program, {.jobs = 1, .inputs = cases.size()}, largest_first);
   EXPECT_EQ(finding.counterexample.value().given.input, cases.front().input);
 }
 

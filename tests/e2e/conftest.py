@@ -34,7 +34,10 @@ class Whywrong:
 
     def check(self, *args, **options):
         """The JSON report of a check that reached a verdict."""
-        done = self("check", *args, "--json", **options)
+        return self.report_of(self("check", *args, "--json", **options))
+
+    @staticmethod
+    def report_of(done):
         assert done.returncode in (0, 1), done.stderr
         report = json.loads(done.stdout)
         assert (done.returncode == 0) == (report["verdict"] == "passed")

@@ -1,7 +1,6 @@
 """Every kept program gets the verdict and the diagnosis that it declares (see declared.py)."""
 
 import functools
-import json
 import os
 import shutil
 import subprocess
@@ -30,8 +29,8 @@ def check(whywrong, program, *args):
     """The report, from a check whose warm workers never had to be given up."""
     require(program.tool)
     done = whywrong("check", *args, "--json", *NO_DEADLINE)
-    assert done.returncode in (0, 1) and "warm worker" not in done.stderr, done.stderr
-    return json.loads(done.stdout)
+    assert "warm worker" not in done.stderr, done.stderr
+    return whywrong.report_of(done)
 
 
 @pytest.fixture(scope="module")

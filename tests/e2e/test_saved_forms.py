@@ -3,10 +3,8 @@
 Each form is a right solution of Ladder with one habit of its author's editor or judge put in.
 """
 
-import os
-import shutil
-
 import pytest
+from declared import TOOLS, require
 
 CPP = """\
 #include <algorithm>
@@ -65,8 +63,6 @@ const waits = sticks.map(([length, wall], floor) =>
   floor > 0 && wall !== sticks[floor - 1][1] ? (width - length - sticks[floor - 1][0]) / 2 : 0);
 console.log(String(Math.max(0, ...waits)));
 """
-
-COMPILERS = {".cpp": "g++", ".c": "g++", ".java": "javac", ".py": "python3", ".js": "node"}
 
 
 def cpp(top="", main="int main()", setup="", scanf="scanf(", printf="printf(", end=""):
@@ -172,8 +168,7 @@ FORMS = {
 
 def save(folder, name, content):
     path = folder / name
-    if not shutil.which(COMPILERS[path.suffix]) and os.environ.get("CI") != "true":
-        pytest.skip(f"{COMPILERS[path.suffix]} is not installed")
+    require(TOOLS[path.suffix])
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     return path
 
